@@ -14,17 +14,16 @@ instructions! {
     fn wide_mul_u32(a: u32, b: u32) -> u64 = "mul.wide.u32 {}, {}, {};"
         or u64::from(a) * u64::from(b);
     /// The upper half of a·b.
-    fn high_mul_i64(a: i64, b: i64) -> i64 = "mul.hi.s64 {}, {}, {};"
-        or ((i128::from(a) * i128::from(b)) >> 64) as i64;
-    /// The upper half of a·b.
     fn high_mul_u64(a: u64, b: u64) -> u64 = "mul.hi.u64 {}, {}, {};"
         or ((u128::from(a) * u128::from(b)) >> 64) as u64;
 }
 
-/// a·b, exactly.
+/// a·b, exactly. Read as unsigned, a negative factor is 2⁶⁴ too great.
 #[inline(always)]
 pub(crate) fn wide_mul_i64(a: i64, b: i64) -> i128 {
-    i128::from(high_mul_i64(a, b)) << 64 | i128::from(a.wrapping_mul(b).cast_unsigned())
+    let high = high_mul_u64(a.cast_unsigned(), b.cast_unsigned()).cast_signed();
+    let high = high.wrapping_sub(a >> 63 & b).wrapping_sub(b >> 63 & a);
+    i128::from(high) << 64 | i128::from(a.wrapping_mul(b).cast_unsigned())
 }
 
 /// a·b, exactly.

@@ -14,6 +14,9 @@ instructions! {
          setp.ge.f16 p, a, b; selp.u32 {0}, 1, 0, p; }}"
         or u32::from((least.to_bits() >> 16..=0x7c00).contains(&(x.to_bits() >> 16)));
 
+    /// !x, which no compiler merges with the arithmetic before it.
+    fn complement(x: u64) -> u64 = "not.b64 {}, {};" or !x;
+
     /// The bits of `set` where `mask` is 1, and of `clear` elsewhere.
     fn select_bits(mask: u32, set: u32, clear: u32) -> u32 = "lop3.b32 {}, {}, {}, {}, 0xca;"
         or mask & set | !mask & clear;

@@ -32,8 +32,9 @@ use super::primitive::{widen, wrap};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[repr(C)]
 pub struct Divisor<T> {
-    /// −d, so that a remainder is one multiply-add.
-    negated: T,
+    /// |d| − 1. Its complement is −|d|, which makes a remainder one multiply-add. A plain negation,
+    /// ptxas would repeat at each use.
+    size_less_one: T,
     /// m, less 2ᴺ if `T` is signed.
     multiplier: T,
     /// If `T` is signed, the divisor's sign. If not, m where n + 1 stands in for n, or else 0.
@@ -65,7 +66,7 @@ impl<T: Integer> Divisor<T> {
             if is_near { (below, below as i128, shift) } else { (below + 1, 0, shift) }
         };
         Some(Self {
-            negated: wrap(-widen(divisor)),
+            size_less_one: wrap(d as i128 - 1),
             multiplier: wrap(multiplier as i128),
             correction: wrap(correction),
             shift: wrap(shift as i128),
@@ -79,22 +80,33 @@ impl<T: Integer> Divisor<T> {
     /// ```
     #[inline]
     pub const fn get(self) -> T {
-        wrap(-widen(self.negated))
+        wrap((widen(self.size_less_one) + 1) * widen(self.sign()))
     }
 
     #[inline(always)]
     fn quotient(self, n: T) -> T {
+        self.quotient_by_size(n).times(self.sign())
+    }
+
+    #[inline(always)]
+    fn remainder(self, n: T) -> T {
+        self.quotient_by_size(n).times(self.size_less_one.complement()).plus(n)
+    }
+
+    /// n/|d|.
+    #[inline(always)]
+    fn quotient_by_size(self, n: T) -> T {
         let shift = widen(self.shift) as u32;
         if !T::IS_SIGNED {
             return n.high_mul_add(self.multiplier, self.correction).shift_down(shift);
         }
         let floor = n.high_mul_add(self.multiplier, wrap(0)).plus(n).shift_down(shift);
-        floor.minus(n.shift_down(T::BITS - 1)).times(self.correction)
+        floor.minus(n.shift_down(T::BITS - 1))
     }
 
     #[inline(always)]
-    fn remainder(self, n: T) -> T {
-        n.plus(self.quotient(n).times(self.negated))
+    const fn sign(self) -> T {
+        if T::IS_SIGNED { self.correction } else { wrap(1) }
     }
 }
 

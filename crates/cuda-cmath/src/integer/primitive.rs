@@ -20,6 +20,8 @@ pub(super) trait Primitive: Copy {
     fn plus(self, other: Self) -> Self;
     fn minus(self, other: Self) -> Self;
     fn times(self, other: Self) -> Self;
+    /// −1 − `self`.
+    fn complement(self) -> Self;
     /// ⌊`self`/2^`count`⌋, for a count below `BITS`.
     fn shift_down(self, count: u32) -> Self;
     /// The upper half of `self`·b + c.
@@ -52,6 +54,11 @@ macro_rules! integers {
             #[inline(always)]
             fn times(self, other: Self) -> Self {
                 self.wrapping_mul(other)
+            }
+
+            #[inline(always)]
+            fn complement(self) -> Self {
+                arch::complement(self as u64) as Self
             }
 
             #[inline(always)]
