@@ -7,7 +7,7 @@
 use core::f64::consts::{FRAC_2_PI, FRAC_PI_4, FRAC_PI_8};
 
 use super::cores::Cores;
-use crate::arith::refine;
+use crate::arith::{is_positive_normal_below, refine};
 
 #[inline]
 pub(super) fn j<F: Cores, const ORDER: usize>(x: F) -> F {
@@ -21,7 +21,7 @@ pub(super) fn j<F: Cores, const ORDER: usize>(x: F) -> F {
 
 #[inline]
 pub(super) fn y<F: Cores, const ORDER: usize>(x: F) -> F {
-    if !(F::MIN_POSITIVE.high_word()..F::Y_GRID.reach.high_word()).contains(&x.high_word()) {
+    if !is_positive_normal_below(x, F::Y_GRID.reach) {
         return y_extreme::<F, ORDER>(x);
     }
     let place = F::Y_GRID.place(x);

@@ -8,6 +8,9 @@ use core::f64::consts::TAU;
 use super::cores::Cores;
 use crate::arith::{Scaled, refine};
 
+/// The binades that are held back for a last product to overflow with.
+const HEADROOM: i32 = 16;
+
 #[inline]
 pub(super) fn i<F: Cores, const ORDER: usize>(x: F) -> F {
     let value = if x.is_within(F::I_GRID.reach) {
@@ -28,5 +31,5 @@ fn i_far<F: Cores, const ORDER: usize>(x: F) -> F {
     }
     let Scaled { mantissa, exponent } = x.exponential();
     let factor = refine::rsqrt(x.fma(F::from_f64(TAU), F::damping(ORDER, refine::recip(x))));
-    Scaled { mantissa: mantissa * factor, exponent }.round()
+    (mantissa * factor).add_to_exponent(exponent - HEADROOM) * F::power_of_two(HEADROOM)
 }

@@ -3,7 +3,7 @@
 
 use super::{fminimum, isnan};
 use crate::arch;
-use crate::arith::Real;
+use crate::arith::{Encoding, Real};
 use crate::float::{Float, dispatch};
 
 /// The least whole number that is not below `x`. Exact, with the sign of `x`.
@@ -138,20 +138,19 @@ pub fn llround<F: Float>(x: F) -> i64 {
 #[inline]
 pub fn modf<F: Float>(x: F) -> (F, F) {
     let whole = x.widen().trunc();
-    let fraction: F =
-        dispatch!(fraction_single, fraction_double; x.widen().magnitude(), whole.magnitude());
-    (fraction.with_sign_of(x), F::narrow(whole))
+    (dispatch!(fraction_single, fraction_double; x.widen(), whole), F::narrow(whole))
 }
 
 /// Saturation turns ∞ − ∞ into 0. It does so to a NaN too, which the minimum brings back.
 #[inline(always)]
-fn fraction_single(a: f32, whole: f32) -> f32 {
-    fminimum(arch::fma_saturate(whole, -1.0, a), a)
+fn fraction_single(x: f32, whole: f32) -> f32 {
+    let size = x.magnitude();
+    fminimum(arch::fma_saturate(whole.magnitude(), -1.0, size), size).with_sign_of(x)
 }
 
 #[inline(always)]
-fn fraction_double(a: f64, whole: f64) -> f64 {
-    arch::fma_if((a != f64::INFINITY).into(), whole, -1.0, a, 0.0)
+fn fraction_double(x: f64, whole: f64) -> f64 {
+    arch::fma_if((x != whole).into(), whole, -1.0, x, 0.0.flip_sign(x.high_word()))
 }
 
 /// Moves `x` away from zero by the float just below ½. A tie then rounds on to the next whole

@@ -1,7 +1,7 @@
-//! x·2ⁿ, without a branch.
+//! x·2ⁿ. That is one product if 2ⁿ is normal, and otherwise three:
 //!
 //! 1. Clamp n to where every result has long since overflowed or vanished.
-//! 2. Write 2ⁿ = h·h·l, with normal powers of two. l takes as much of n as it can.
+//! 2. Write 2ⁿ = h·h·l, where each is about a cube root.
 //! 3. Multiply by l last. Only that product can round: if an earlier one is subnormal, then l is so
 //!    small that the result is zero either way.
 
@@ -44,10 +44,16 @@ pub fn scalbln<F: Float>(x: F, n: i64) -> F {
 
 #[inline(always)]
 fn scale<F: Real>(x: F, n: i32) -> F {
-    // 2^±reach are normal.
-    let reach = F::BIAS - 1;
-    let n = n.clamp(-3 * reach, 3 * reach);
-    let half_excess = (n >> 1) - (n >> 1).clamp(-reach / 2, reach / 2);
-    let h = F::power_of_two(half_excess);
-    (x * h * h).rounded_mul(F::power_of_two(n - 2 * half_excess))
+    if (1 - F::BIAS..=F::BIAS).contains(&n) {
+        return x.rounded_mul(F::power_of_two(n));
+    }
+    core::hint::cold_path();
+    let limit = 5 * F::BIAS / 2;
+    let n = n.clamp(-limit, limit).cast_unsigned();
+    // In the exponent field, a mask takes the whole part of n/3.
+    let (binade, one) = (1 << F::EXPONENT_SHIFT, F::ONE.high_word());
+    let h = arch::mul_add_u32(n, binade / 3, one) & F::EXPONENT_MASK;
+    let l = arch::mul_add_u32(h, 2_u32.wrapping_neg(), arch::mul_add_u32(n, binade, 3 * one));
+    let [h, l] = [h, l].map(|high| F::from_words(high, 0));
+    (x * h * h).rounded_mul(l)
 }

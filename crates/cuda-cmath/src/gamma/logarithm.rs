@@ -28,8 +28,9 @@ pub(super) fn lgamma<F: Precision>(x: F) -> F {
     if !is_positive_normal_below(x, F::power_of_two(F::BIAS - 3)) {
         return negative_or_extreme(x, ln_less_one, rest);
     }
-    let m = if x.is_within(small) { -F::ONE } else { F::ZERO };
-    select_unpredictable(is_large, a - F::HALF, m).fma(ln_less_one, rest)
+    // A comparison gives 1 or 0 in one step, so m is negated.
+    let negated_m = if x.is_within(small) { F::ONE } else { F::ZERO };
+    select_unpredictable(is_large, F::HALF - a, negated_m).fma(-ln_less_one, rest)
 }
 
 /// ln |Γ(x)| by reflection, given the parts of Stirling's series for a large |x|. The formula also

@@ -20,7 +20,7 @@ use crate::float::{Float, dispatch};
 /// ```
 #[inline]
 pub fn asin<F: Float>(x: F) -> F {
-    dispatch!(single::asin::<Radians>, double::asin::<Radians>; x)
+    dispatch!(single::asin::<Radians>, double::asin; x)
 }
 
 /// The angle in [0, π] whose cosine is x.
@@ -72,7 +72,7 @@ pub fn atan2<F: Float>(y: F, x: F) -> F {
 /// ```
 #[inline]
 pub fn asinpi<F: Float>(x: F) -> F {
-    dispatch!(single::asin::<HalfTurns>, double::asin::<HalfTurns>; x)
+    dispatch!(single::asin::<HalfTurns>, double::asinpi; x)
 }
 
 /// acos(x)/π, in [0, 1].

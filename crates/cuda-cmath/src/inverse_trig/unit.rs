@@ -30,13 +30,11 @@ pub(crate) struct Arc<F> {
 pub(crate) trait Unit<F: Circle> {
     /// Two factors of a right angle, which an FMA multiplies without rounding. The first is short.
     const RIGHT_ANGLE: [F; 2];
-    /// A radian, rounded.
-    const PER_RADIAN: F;
 
     /// `arc` in this unit.
     fn measure(arc: Arc<F>) -> F;
 
-    /// `lead`·`PER_RADIAN` plus some right angles, where `turn` is their number times the first
+    /// About `lead` radians plus some right angles, where `turn` is their number times the first
     /// factor.
     fn start(turn: F, lead: F) -> HiLo<F>;
 
@@ -66,7 +64,6 @@ pub(crate) struct HalfTurns;
 
 impl<F: Circle> Unit<F> for Radians {
     const RIGHT_ANGLE: [F; 2] = F::RIGHT_ANGLE;
-    const PER_RADIAN: F = F::ONE;
 
     #[inline(always)]
     fn measure(Arc { lead, excess }: Arc<F>) -> F {
@@ -91,7 +88,6 @@ impl<F: Circle> Unit<F> for Radians {
 
 impl<F: Circle> Unit<F> for HalfTurns {
     const RIGHT_ANGLE: [F; 2] = [F::HALF, F::ONE];
-    const PER_RADIAN: F = F::RECIP_PI.hi;
 
     #[inline(always)]
     fn measure(Arc { lead, excess }: Arc<F>) -> F {

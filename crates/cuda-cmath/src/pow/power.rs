@@ -66,15 +66,11 @@ impl<F: Antilogarithm> Power<F> {
     /// The value, if it [is a number](Self::is_number). It may be subnormal, 0 or ∞.
     #[inline(always)]
     pub(crate) fn round(self) -> F {
-        // Hold back half of the exponent's range, for a product to overflow or underflow with.
-        let half_range = (F::BIAS + 1) / 2;
+        // Hold back a factor for the product to round with. Its square is 0 or ∞.
+        let half_range = (F::BIAS + F::FRACTION_BITS as i32) / 2 + 1;
         let k = if self.t < F::ZERO { -half_range } else { half_range };
         let factor = F::power_of_two(k);
-        factor.rounded_mul(if self.is_in_range() {
-            F::scale(self.value, -k)
-        } else {
-            factor * factor
-        })
+        factor.rounded_mul(if self.is_in_range() { F::scale(self.value, -k) } else { factor })
     }
 
     /// The value, unless it is NaN or the arguments were not valid. A normal one takes one branch.

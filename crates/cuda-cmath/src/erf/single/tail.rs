@@ -18,13 +18,13 @@ const ROUNDER: f32 = ((1 << f32::FRACTION_BITS) + f32::BIAS - 1 - LIFT) as f32;
 #[inline]
 pub(crate) fn erfc(x: f32) -> f32 {
     Gaussian { area: 2.0, step: erfc::STEP, slope: erfc::SLOPE, pieces: &erfc::PIECES }
-        .area_beyond(x)
+        .area_beyond(x.magnitude(), x < 0.0)
 }
 
 #[inline]
 pub(crate) fn normcdf(x: f32) -> f32 {
     Gaussian { area: 1.0, step: normal::STEP, slope: normal::SLOPE, pieces: &normal::PIECES }
-        .area_beyond(-x)
+        .area_beyond(x.magnitude(), x > 0.0)
 }
 
 struct Gaussian {
@@ -35,11 +35,12 @@ struct Gaussian {
 }
 
 impl Gaussian {
+    /// f(x), given |x|.
     #[inline(always)]
-    fn area_beyond(self, x: f32) -> f32 {
+    fn area_beyond(self, size: f32, is_negative: bool) -> f32 {
         // At the last centre, f rounds to zero. Unlike `lesser`, this keeps a NaN.
         let last_centre = (ROWS - 1) as f32 * self.step;
-        let distance = crate::fminimum(x.magnitude(), last_centre);
+        let distance = crate::fminimum(size, last_centre);
         let j = Whole::nearest(distance, 1.0 / self.step);
         let d = j.float.fma(-self.step, distance);
         let [c, p @ ..] = self.pieces.row(j.int as u32);
@@ -49,6 +50,6 @@ impl Gaussian {
         let k = biased - (ROUNDER + 1.0);
         let lifted = c * arch::exp2_estimate(d.fma(poly(d, p), slope.fma(d, -k)));
         let power = f32::from_bits(biased.to_bits() << f32::EXPONENT_SHIFT);
-        if x < 0.0 { lifted.fma(-power, self.area) } else { lifted * power }
+        if is_negative { lifted.fma(-power, self.area) } else { lifted * power }
     }
 }

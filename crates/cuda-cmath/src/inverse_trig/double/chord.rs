@@ -9,22 +9,34 @@ use core::hint::select_unpredictable as select;
 
 use crate::arith::{Encoding, Real, poly, refine};
 use crate::inverse_trig::fitted::double::ASIN_P;
-use crate::inverse_trig::unit::{Arc, Unit};
+use crate::inverse_trig::unit::{Arc, Circle, HalfTurns, Radians, Unit};
 
 /// Below this |x|, no root is taken.
 const CHORD_LIMIT: f64 = 0.5;
 
 #[inline]
-pub(crate) fn asin<U: Unit<f64>>(x: f64) -> f64 {
-    let size = x.magnitude();
-    // Either way, asin|x| is the start less the arc.
-    let (start, lead, square) = if x.is_within(CHORD_LIMIT) {
-        ((size * U::PER_RADIAN).into(), -size, x * x)
+pub(crate) fn asin(x: f64) -> f64 {
+    // Either way, asin|x| = start + cube·P(s²).
+    let (start, cube, square) = if x.is_within(CHORD_LIMIT) {
+        (x.magnitude(), x.magnitude() * (x * x), x * x)
     } else {
         let (chord, square) = chord(x);
-        (U::start(U::RIGHT_ANGLE[0], -chord), chord, square)
+        (Radians::reflect(1, chord), -chord * square, square)
     };
-    U::finish(start, arc(-lead, square)).with_sign_of(x)
+    cube.fma(poly(square, ASIN_P), start).with_sign_of(x)
+}
+
+#[inline]
+pub(crate) fn asinpi(x: f64) -> f64 {
+    let size = x.magnitude();
+    // Either way, asinpi|x| is the start less the arc.
+    let (start, lead, square) = if x.is_within(CHORD_LIMIT) {
+        ((size * f64::RECIP_PI.hi).into(), -size, x * x)
+    } else {
+        let (chord, square) = chord(x);
+        (HalfTurns::start(0.5, -chord), chord, square)
+    };
+    HalfTurns::finish(start, arc(-lead, square)).with_sign_of(x)
 }
 
 #[inline]

@@ -7,10 +7,11 @@ use crate::arith::{Encoding, Real, refine};
 
 #[inline]
 pub(crate) fn rsqrt(x: f64) -> f64 {
-    // An argument that is not positive and normal gives NaN or ∞.
-    let y = refine::rsqrt(x);
-    if y.is_within(f64::power_of_two(f64::BIAS / 2 + 1)) {
-        return y;
+    // An argument that is not positive and normal makes e NaN or ∞.
+    let y = x.rsqrt_estimate();
+    let e = x.fma(-(y * y), 1.0);
+    if e.is_within(1.0) {
+        return refine::rsqrt_step(y, e);
     }
     cold_path();
     // For ±0, +∞, NaN and negatives, the estimate is exact.
