@@ -31,6 +31,7 @@ const ORDINARY: Range = Range::uniform(-100.0, 100.0);
 
 fn radians(name: &str) -> Row {
     Row::new(name, &[ORDINARY])
+        .workload("large", &[Range::log_uniform(1e3, 1e5).signed()])
         .workload("huge", &[Range::binades(1e6, f64::MAX).signed()])
         .probe(&[Range::uniform(-PI, PI)])
         .probe(&[Range::near(FRAC_PI_2, 0.5)])

@@ -29,8 +29,7 @@ impl Cores for f32 {
 
     #[inline(always)]
     fn right_angles(self) -> (u32, Self) {
-        let angle = trig::single::reduce::Reduced::<2>::new(self);
-        (angle.count, angle.rest())
+        trig::single::reduce::Reduced::<2>::rounded(self)
     }
 
     #[inline(always)]

@@ -10,9 +10,11 @@ use crate::arith::{Encoding, HiLo, Real};
 use crate::trig::fitted::double::PI_PARTS;
 use crate::trig::{half_turn, turn};
 
-/// A head must be 2⁸ times its tail. This is that factor on an [`Encoding::order_key`], where
-/// the exponent is 3 bits shorter.
-const LEAST_HEAD: f32 = 2.0;
+/// A head of at least this much for each half turn is over 2⁸ times its tail. Half turns are held
+/// scaled by it, so that the test takes no product.
+const SCALE: f64 = 1.0 / (1_u64 << 44) as f64;
+/// The parts of π, for scaled half turns.
+const HALF_TURN: [f64; 3] = [PI_PARTS[0] / SCALE, PI_PARTS[1] / SCALE, PI_PARTS[2] / SCALE];
 /// From here on, three parts of π are too few.
 const HUGE: f64 = (1_u64 << 32) as f64;
 /// The weight of a word over the next.
@@ -34,8 +36,8 @@ pub(crate) struct Reduced<const STEPS: u32> {
 
 impl<const STEPS: u32> Reduced<STEPS> {
     const STEP: [f64; 2] = [PI_PARTS[0] / STEPS as f64, PI_PARTS[1] / STEPS as f64];
-    /// Near this number, the floats are the multiples of 1/`STEPS`.
-    const ROUNDER: f64 = (3_u64 << (f64::FRACTION_BITS - 1)) as f64 / STEPS as f64;
+    /// Near this number, the floats are the multiples of `SCALE`/`STEPS`.
+    const ROUNDER: f64 = (3_u64 << (f64::FRACTION_BITS - 1)) as f64 * SCALE / STEPS as f64;
     /// The bits of a count that are left modulo 2π.
     const COUNT_BITS: u32 = (2 * STEPS).ilog2();
 
@@ -43,10 +45,10 @@ impl<const STEPS: u32> Reduced<STEPS> {
     #[inline(always)]
     pub(crate) fn radians(x: f64) -> Self {
         let (mut count, half_turns, head) = Self::first_step(x);
-        let mut rest = HiLo { hi: head, lo: half_turns * -PI_PARTS[1] };
+        let mut rest = HiLo { hi: head, lo: half_turns * -HALF_TURN[1] };
         let size = |x: f64| x.order_key().magnitude();
         // ∞ and NaN have left a NaN, which fails the test and is their remainder.
-        if size(head) < size(rest.lo) * LEAST_HEAD {
+        if size(head) < size(half_turns) {
             rest = Self::delicate(x);
             count = rest.lo.low_word();
         }
@@ -67,13 +69,13 @@ impl<const STEPS: u32> Reduced<STEPS> {
         self.head.fma(self.unit, addend)
     }
 
-    /// The nearest step, as a count and in half turns, and exactly what is left after the first
-    /// part of π. Unlike the count, the half turns cannot overflow.
+    /// The nearest step, as a count and in scaled half turns, and exactly what is left after the
+    /// first part of π. Unlike the count, the half turns cannot overflow.
     #[inline(always)]
     fn first_step(x: f64) -> (u32, f64, f64) {
-        let sum = x.fma(FRAC_1_PI, Self::ROUNDER);
+        let sum = x.fma(FRAC_1_PI * SCALE, Self::ROUNDER);
         let half_turns = sum - Self::ROUNDER;
-        (sum.low_word(), half_turns, half_turns.fma(-PI_PARTS[0], x))
+        (sum.low_word(), half_turns, half_turns.fma(-HALF_TURN[0], x))
     }
 
     /// The remainder of a finite angle that is huge or next to a step. A third result would go
@@ -89,8 +91,8 @@ impl<const STEPS: u32> Reduced<STEPS> {
     #[inline(always)]
     fn near_step(x: f64) -> (u32, HiLo<f64>) {
         let (count, half_turns, head) = Self::first_step(x);
-        let HiLo { hi, lo } = HiLo::from(head) - HiLo::product(half_turns, PI_PARTS[1]);
-        (count, HiLo { hi, lo: half_turns.fma(-PI_PARTS[2], lo) })
+        let HiLo { hi, lo } = HiLo::from(head) - HiLo::product(half_turns, HALF_TURN[1]);
+        (count, HiLo { hi, lo: half_turns.fma(-HALF_TURN[2], lo) })
     }
 
     #[inline(always)]

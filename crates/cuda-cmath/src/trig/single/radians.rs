@@ -11,14 +11,14 @@ use crate::trig::fitted::single::{COS_P, SIN_P, SIN_WIDE_P, TAN_P};
 
 #[inline]
 pub(crate) fn sin(x: f32) -> f32 {
-    let angle = Reduced::<1>::new(x);
-    sine_in_half_turn(angle.count, angle.rest())
+    let (half_turns, r) = Reduced::<1>::rounded(x);
+    sine_in_half_turn(half_turns, r)
 }
 
 #[inline]
 pub(crate) fn cos(x: f32) -> f32 {
-    let angle = Reduced::past_right_angle(x);
-    sine_in_half_turn(angle.count, -angle.rest())
+    let (half_turns, r) = Reduced::rounded_past_right_angle(x);
+    sine_in_half_turn(half_turns, -r)
 }
 
 /// [`sin`] of an `f16`, which is never huge.
@@ -39,10 +39,10 @@ pub(crate) fn moderate_cos(x: f32) -> f32 {
 
 #[inline]
 pub(crate) fn sincos(x: f32) -> (f32, f32) {
-    let angle = Reduced::<2>::new(x);
-    let (sin, cos) = sincos_near_zero(angle.rest());
-    let (sin, cos) = if angle.count & 1 == 0 { (sin, cos) } else { (cos, -sin) };
-    if angle.count & 2 == 0 { (sin, cos) } else { (-sin, -cos) }
+    let (quadrant, r) = Reduced::<2>::rounded(x);
+    let (sin, cos) = sincos_near_zero(r);
+    let (sin, cos) = if quadrant & 1 == 0 { (sin, cos) } else { (cos, -sin) };
+    if quadrant & 2 == 0 { (sin, cos) } else { (-sin, -cos) }
 }
 
 #[inline]
