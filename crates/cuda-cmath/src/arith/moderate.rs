@@ -1,10 +1,11 @@
 //! Range checks by one comparison.
 
-use super::{Encoding, Real};
+use super::Real;
 
-/// Whether `least` ≤ x < 2¹⁰¹⁷, to 21 bits, for a positive `least`. It is false for NaN.
+/// Whether `least` ≤ x, for a positive `least`. It is false for NaN. An `f64` is compared to 21 bits,
+/// and must be below 2¹⁰¹⁷ too.
 #[inline(always)]
-pub(crate) fn is_moderate(x: f64, least: f64) -> bool {
+pub(crate) fn is_moderate<F: Real>(x: F, least: F) -> bool {
     x.order_key() >= least.order_key()
 }
 

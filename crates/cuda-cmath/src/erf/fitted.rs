@@ -417,6 +417,20 @@ pub(crate) mod single {
             2.6559577e-10,
         ];
 
+        /// normcdfinv p ≈ (p − ½)·P(log₂(p − p²)). Error 2^-25.3.
+        pub(crate) const NORMAL_P: [f32; 10] = [
+            1.6751808,
+            -0.37004027,
+            0.0254476,
+            0.0009848478,
+            -0.00012697847,
+            3.1673495e-5,
+            9.502417e-6,
+            9.2175577e-7,
+            4.1797115e-8,
+            7.568409e-10,
+        ];
+
         /// A typical log₂ t in erfinv's own tail.
         pub(crate) const CENTRE: f32 = -12.0;
 

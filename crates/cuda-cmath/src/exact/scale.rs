@@ -44,8 +44,9 @@ pub fn scalbln<F: Float>(x: F, n: i64) -> F {
 
 #[inline(always)]
 fn scale<F: Real>(x: F, n: i32) -> F {
+    let near = x.rounded_mul(F::power_of_two(n));
     if (1 - F::BIAS..=F::BIAS).contains(&n) {
-        return x.rounded_mul(F::power_of_two(n));
+        return near;
     }
     core::hint::cold_path();
     let limit = 5 * F::BIAS / 2;

@@ -16,7 +16,7 @@ use core::hint::select_unpredictable;
 use super::factorial::{FACTORIAL_LIMIT, log_factorial};
 use super::fitted::{LARGE, LGAMMA_ROW_BITS, SMALL};
 use super::precision::Precision;
-use crate::arith::{clamped_row, is_positive_normal_below};
+use crate::arith::{clamped_row, is_moderate};
 
 #[inline]
 pub(super) fn lgamma<F: Precision>(x: F) -> F {
@@ -25,7 +25,7 @@ pub(super) fn lgamma<F: Precision>(x: F) -> F {
     let is_large = !x.is_within(large);
     let rest = polynomial(select_unpredictable(is_large, F::rough_recip(a), a - origin));
     let ln_less_one = F::ln_less_one(a);
-    if !is_positive_normal_below(x, F::power_of_two(F::BIAS - 3)) {
+    if !is_moderate(x, F::MIN_POSITIVE) {
         return negative_or_extreme(x, ln_less_one, rest);
     }
     // A comparison gives 1 or 0 in one step, so m is negated.

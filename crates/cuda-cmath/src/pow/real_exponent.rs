@@ -8,7 +8,7 @@ use crate::arith::Real;
 pub(super) fn pow<F: Antilogarithm>(x: F, y: F) -> F {
     let power = F::raise(log(x), y.into());
     // Squares leave the common path, so that a constant 2 folds all else away.
-    let may_be_square = y.high_word() == F::TWO.high_word();
+    let may_be_square = y.order_key() == F::TWO.order_key();
     if is_positive_reducible(x) & power.is_normal() & !may_be_square {
         return power.normal();
     }
@@ -52,8 +52,8 @@ fn powr_of_any<F: Antilogarithm>(x: F, y: F) -> F {
 #[inline(always)]
 pub(crate) fn with_sign<F: Real>(size: F, x: F, y: F) -> F {
     let distance = distance_to_even(y);
-    let sign = if distance == F::ONE { -F::ONE } else { F::NAN };
-    if (x < F::ZERO) & (distance > F::ZERO) { size * sign } else { size }
+    let negative = if distance == F::ONE { -size } else { F::NAN };
+    if (x < F::ZERO) & (distance > F::ZERO) { negative } else { size }
 }
 
 /// Exact: 0 for an even y, 1 for an odd y, and NaN for an infinite y.

@@ -8,6 +8,7 @@
 use core::f64::consts::SQRT_2;
 
 use super::node::Node;
+use crate::arch;
 use crate::arith::{Encoding, Real, poly, refine};
 use crate::erf::fitted::double::inverse::{FRACTION_BITS, LEAST_NODE, NODES, P, Q, SERIES};
 use crate::log::base::E;
@@ -25,15 +26,17 @@ pub(crate) fn erfinv(x: f64) -> f64 {
 #[inline]
 pub(crate) fn erfcinv(q: f64) -> f64 {
     let x = 1.0 - q;
-    let q = if x.is_sign_negative() { 2.0 - q } else { q };
+    let q = arch::subtract_from_if(x.is_sign_negative().into(), q, 2.0);
     upper_half(q, |node| node - q).with_sign_of(x)
 }
 
 #[inline]
 pub(crate) fn normcdfinv(p: f64) -> f64 {
-    let x = p - 0.5;
-    let q = if x.is_sign_negative() { p + p } else { p.fma(-2.0, 2.0) };
-    (SQRT_2 * upper_half(q, |node| node - q)).with_sign_of(x)
+    let is_upper = p.high_word().cast_signed() >= f64::HALF.high_word().cast_signed();
+    let q = arch::subtract_from_if(is_upper.into(), p + p, 2.0);
+    // High words alone give the sign of p − ½.
+    let side = f64::from_words((p.order_key() - f64::HALF.order_key()).to_bits(), 0);
+    (SQRT_2 * upper_half(q, |node| node - q)).with_sign_of(side)
 }
 
 /// erfcinv q for q ≤ 1, given how far q is `below` a node.

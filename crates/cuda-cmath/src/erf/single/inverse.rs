@@ -5,11 +5,11 @@
 //! 3. In the tails, erfinv² x = w·ln 2 + Q(log₂ w), with w = −log₂ t. erfinv's own t is never below
 //!    2⁻²³, so a second polynomial in log₂ t serves it, without a call.
 
-use core::f32::consts::{LN_2, SQRT_2};
+use core::f32::consts::LN_2;
 
 use crate::arch;
 use crate::arith::{Encoding, Real, poly};
-use crate::erf::fitted::single::inverse::{CENTRE, P, Q, R, SEAM};
+use crate::erf::fitted::single::inverse::{CENTRE, NORMAL_P, P, Q, R, SEAM};
 
 /// The binades that make the least t normal, as the hardware's logarithm needs.
 const LIFT: i32 = 22;
@@ -29,22 +29,23 @@ pub(crate) fn erfinv(x: f32) -> f32 {
 #[inline]
 pub(crate) fn erfcinv(q: f32) -> f32 {
     let x = 1.0 - q;
-    multiple_of_erfinv(1.0, x, q.fma(x, q))
-}
-
-#[inline]
-pub(crate) fn normcdfinv(p: f32) -> f32 {
-    multiple_of_erfinv(2.0, p.fma(2.0 * SQRT_2, -SQRT_2), p * p.fma(-4.0, 4.0))
-}
-
-/// √`scale`·erfinv x, given √`scale`·x and t.
-#[inline(always)]
-fn multiple_of_erfinv(scale: f32, multiple_of_x: f32, t: f32) -> f32 {
+    let t = q.fma(x, q);
     let log = arch::log2_estimate(t);
     if log < SEAM {
-        return arch::sqrt_estimate(scale * square_in_tail(t)).with_sign_of(multiple_of_x);
+        return arch::sqrt_estimate(square_in_tail(t)).with_sign_of(x);
     }
-    multiple_of_x * poly(log, P)
+    x * poly(log, P)
+}
+
+/// √2·erfinv x, for x = 2p − 1. A polynomial of its own takes up the constant factors.
+#[inline]
+pub(crate) fn normcdfinv(p: f32) -> f32 {
+    let (half_x, quarter_t) = (p - 0.5, p.fma(-p, p));
+    let log = arch::log2_estimate(quarter_t);
+    if log < SEAM - 2.0 {
+        return arch::sqrt_estimate(2.0 * square_in_tail(4.0 * quarter_t)).with_sign_of(half_x);
+    }
+    half_x * poly(log, NORMAL_P)
 }
 
 /// erfinv² x. A zero t gives ∞, and a negative subnormal NaN.

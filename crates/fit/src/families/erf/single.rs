@@ -100,6 +100,9 @@ fn inverse(source: &mut Source) {
     let y = |log: Big| erfcinv(log.clone().exp2() / (x(log) + 1_u32));
     let near = Problem::new(-SEAM_BINADES, 0.0, |log| y(log.clone()) / x(log));
     source.polynomial::<f32>("erfinv x ≈ x·P(log₂ t).", "P", &near.polynomial(&[SINGLE; 10]));
+    let ratio = |log: Big| y(log.clone() + 2) / x(log + 2) * big(8).sqrt();
+    let normal = Problem::new(-SEAM_BINADES - 2.0, -2.0, ratio).polynomial(&[SINGLE; 10]);
+    source.polynomial::<f32>("normcdfinv p ≈ (p − ½)·P(log₂(p − p²)).", "NORMAL_P", &normal);
 
     const LAST_ERFINV_BINADE: f64 = 23.0;
     const CENTRE: f64 = -12.0;
