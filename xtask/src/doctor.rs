@@ -3,15 +3,14 @@
 use std::path::PathBuf;
 
 use anyhow::Result;
+use cuda_cmath_build::Error;
 use launcher::{Gpu, toolkit};
 
 use crate::project::Project;
 
 pub fn report(project: &Project) -> Result<()> {
     let toolchain = &project.tools.toolchain;
-    let shown = |found: Result<PathBuf, _>| {
-        Ok(found.map_err(|error: cuda_cmath_build::Error| error)?.display().to_string())
-    };
+    let shown = |found: Result<PathBuf, Error>| Ok(found?.display().to_string());
     let path = project.tools.path()?;
     let program = |name: &str| match which::which_in(name, Some(&path), ".") {
         Ok(found) => Ok(found.display().to_string()),

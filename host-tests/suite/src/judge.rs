@@ -16,7 +16,7 @@ pub struct Verdict {
 }
 
 /// The greatest error of `results`, if `reference` were exact.
-pub fn distance(instance: &Instance, point: &Point, results: &Results, reference: &Results) -> f64 {
+fn distance(instance: &Instance, point: &Point, results: &Results, reference: &Results) -> f64 {
     let truths = instance
         .results
         .iter()
