@@ -1,22 +1,22 @@
 //! 1/√x in `f64`, refined from the hardware's estimate.
 
-use core::hint::cold_path;
+use core::hint::{cold_path, select_unpredictable as select};
 
 use super::{lift, lifted};
-use crate::arith::{Encoding, Real, refine};
+use crate::arith::{Encoding, Real, is_moderate, refine};
 
 #[inline]
 pub(crate) fn rsqrt(x: f64) -> f64 {
-    // An argument that is not positive and normal makes e NaN or ∞.
-    let y = x.rsqrt_estimate();
-    let e = x.fma(-(y * y), 1.0);
-    if e.is_within(1.0) {
-        return refine::rsqrt_step(y, e);
+    let y = refine::rsqrt(x);
+    if is_moderate(x, f64::MIN_POSITIVE) {
+        return y;
     }
     cold_path();
-    // For ±0, +∞, NaN and negatives, the estimate is exact.
-    let estimate = lifted(x).rsqrt_estimate();
-    if (x > 0.0) & x.is_within(f64::MIN_POSITIVE) { rsqrt_subnormal(x) } else { estimate }
+    if (x > 0.0) & x.is_within(f64::MIN_POSITIVE) {
+        return rsqrt_subnormal(x);
+    }
+    // y holds for a huge x. It is NaN or ∞ for the rest, whose estimates are exact.
+    select(y.is_within(1.0), y, lifted(x).rsqrt_estimate())
 }
 
 #[cold]

@@ -48,7 +48,13 @@ impl<const STEPS: u32> Reduced<STEPS> {
     /// x radians.
     #[inline(always)]
     pub(super) fn new(x: f32) -> Self {
-        Self::moderate(x).unless_huge::<0>(x)
+        let angle = Self::moderate(x);
+        // A NaN has made `head` NaN already.
+        if x.magnitude() >= HUGE {
+            let (count, head) = Self::huge::<0>(x);
+            return Self { count, head, steps: 0.0 };
+        }
+        angle
     }
 
     /// x radians, unless x is both finite and huge.
@@ -80,24 +86,15 @@ impl<const STEPS: u32> Reduced<STEPS> {
         Self { count: shifted.to_bits(), head: steps.fma(-Self::STEP[1], head), steps }
     }
 
+    /// The count and the rest of this angle, which is x − `RIGHT_ANGLES`·π/2 unless x is huge.
     #[inline(always)]
     fn round<const RIGHT_ANGLES: u64>(self, x: f32) -> (u32, f32) {
         if self.head.magnitude() < self.steps.magnitude() {
             core::hint::cold_path();
-            let angle = self.unless_huge::<RIGHT_ANGLES>(x);
-            return (angle.count, angle.rest());
+            let angle = (self.count, self.rest());
+            return if x.magnitude() >= HUGE { Self::huge::<RIGHT_ANGLES>(x) } else { angle };
         }
         (self.count, self.head)
-    }
-
-    #[inline(always)]
-    fn unless_huge<const RIGHT_ANGLES: u64>(self, x: f32) -> Self {
-        // A NaN has made `head` NaN already.
-        if x.magnitude() >= HUGE {
-            let (count, head) = Self::huge::<RIGHT_ANGLES>(x);
-            return Self { count, head, steps: 0.0 };
-        }
-        self
     }
 
     /// The count and the remainder of x − `RIGHT_ANGLES`·π/2.
