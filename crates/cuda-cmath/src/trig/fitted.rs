@@ -2,24 +2,31 @@
 
 #![allow(clippy::approx_constant, clippy::excessive_precision)]
 
-/// 1/2π in fixed point, from the most significant word.
-pub(crate) static TURNS_PER_RADIAN: [u32; 39] = [
-    0x00000000, 0x00000000, 0x28be60db, 0x9391054a, 0x7f09d5f4, 0x7d4d3770, 0x36d8a566, 0x4f10e410,
-    0x7f9458ea, 0xf7aef158, 0x6dc91b8e, 0x909374b8, 0x01924bba, 0x82746487, 0x3f877ac7, 0x2c4a69cf,
-    0xba208d7d, 0x4baed121, 0x3a671c09, 0xad17df90, 0x4e64758e, 0x60d4ce7d, 0x272117e2, 0xef7e4a0e,
-    0xc7fe25ff, 0xf7816603, 0xfbcbc462, 0xd6829b47, 0xdb4d9fb3, 0xc9f2c26d, 0xd3d18fd9, 0xa797fa8b,
-    0x5d49eeb1, 0xfaf97c5e, 0xcf41ce7d, 0xe294a4ba, 0x9afed7ec, 0x47e35742, 0x1580cc11,
-];
-
-/// The bits before its point.
-pub(crate) const TURNS_PER_RADIAN_POINT: u32 = 0x00000040;
-
 pub(crate) mod single {
     /// π, as a sum.
     pub(crate) const PI_PARTS: [f32; 3] = [3.1415925, 1.509958e-7, -3.430249e-15];
 
     /// π·2⁶¹.
     pub(crate) const PI_FIXED_POINT: u64 = 0x6487ed5110b4611a;
+
+    /// 2ᵉ/2π modulo 1 in three words, for e = 8·row − 22.
+    pub(crate) static TURNS: crate::arith::Table<u32, 16, 3> = crate::arith::Table([
+        [
+            0x000000a2, 0x0000a2f9, 0x00a2f983, 0xa2f9836e, 0xf9836e4e, 0x836e4e44, 0x6e4e4415,
+            0x4e441529, 0x441529fc, 0x1529fc27, 0x29fc2757, 0xfc2757d1, 0x2757d1f5, 0x57d1f534,
+            0xd1f534dd, 0xf534ddc0,
+        ],
+        [
+            0xf9836e4e, 0x836e4e44, 0x6e4e4415, 0x4e441529, 0x441529fc, 0x1529fc27, 0x29fc2757,
+            0xfc2757d1, 0x2757d1f5, 0x57d1f534, 0xd1f534dd, 0xf534ddc0, 0x34ddc0db, 0xddc0db62,
+            0xc0db6295, 0xdb629599,
+        ],
+        [
+            0x441529fc, 0x1529fc27, 0x29fc2757, 0xfc2757d1, 0x2757d1f5, 0x57d1f534, 0xd1f534dd,
+            0xf534ddc0, 0x34ddc0db, 0xddc0db62, 0xc0db6295, 0xdb629599, 0x6295993c, 0x95993c43,
+            0x993c4390, 0x3c439041,
+        ],
+    ]);
 
     /// sin r ≈ r − r³·P(r²) up to π/2. Error 2^-28.9.
     pub(crate) const SIN_WIDE_P: [f32; 5] =
@@ -50,6 +57,19 @@ pub(crate) mod double {
     /// π, as a sum.
     pub(crate) const PI_PARTS: [f64; 3] =
         [3.141592653589793, 1.2246467991473532e-16, -2.9947698097183397e-33];
+
+    /// 1/2π in fixed point, from the most significant word.
+    pub(crate) static TURNS_PER_RADIAN: [u32; 39] = [
+        0x00000000, 0x00000000, 0x28be60db, 0x9391054a, 0x7f09d5f4, 0x7d4d3770, 0x36d8a566,
+        0x4f10e410, 0x7f9458ea, 0xf7aef158, 0x6dc91b8e, 0x909374b8, 0x01924bba, 0x82746487,
+        0x3f877ac7, 0x2c4a69cf, 0xba208d7d, 0x4baed121, 0x3a671c09, 0xad17df90, 0x4e64758e,
+        0x60d4ce7d, 0x272117e2, 0xef7e4a0e, 0xc7fe25ff, 0xf7816603, 0xfbcbc462, 0xd6829b47,
+        0xdb4d9fb3, 0xc9f2c26d, 0xd3d18fd9, 0xa797fa8b, 0x5d49eeb1, 0xfaf97c5e, 0xcf41ce7d,
+        0xe294a4ba, 0x9afed7ec, 0x47e35742, 0x1580cc11,
+    ];
+
+    /// The bits before its point.
+    pub(crate) const TURNS_PER_RADIAN_POINT: u32 = 0x00000040;
 
     /// sin r ≈ r − r³·P(r²). Error 2^-57.6.
     pub(crate) const SIN_P: [f64; 6] = [

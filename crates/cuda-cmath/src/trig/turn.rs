@@ -7,16 +7,18 @@
 //! No `f32` from 1 up comes within 2⁻³² of a turn of a multiple of π/2, and no `f64` within 2⁻⁶⁴,
 //! so the fraction has bits to spare wherever a sine or cosine is small.
 
-use super::fitted::{TURNS_PER_RADIAN, TURNS_PER_RADIAN_POINT};
+use super::fitted::double::{TURNS_PER_RADIAN, TURNS_PER_RADIAN_POINT};
+use super::fitted::single::TURNS;
 use crate::arith::Encoding;
 
-/// x/2π modulo 1 in units of 2⁻⁶⁴, within 2 units, for a finite |x| ≥ 1.
+/// x/2π modulo 1 in units of 2⁻⁶⁴, within 2 units, for a finite |x| ≥ 2.
 #[inline(always)]
 pub(super) fn single(x: f32) -> u64 {
-    let m = significand_high_word(x);
-    let [high, middle, low] = window(x);
-    let turn = join(high, middle).wrapping_mul(m.into());
-    let turn = turn.wrapping_add((u64::from(low) * u64::from(m)) >> 32);
+    // m has room for the last three bits of e, so one window serves eight binades.
+    let field = x.to_bits() >> f32::EXPONENT_SHIFT;
+    let m = u64::from(significand_high_word(x) << (field % 8));
+    let [high, middle, low] = TURNS.row(field / 8);
+    let turn = join(high, middle).wrapping_mul(m).wrapping_add((u64::from(low) * m) >> 32);
     if x.is_sign_negative() { !turn } else { turn }
 }
 
@@ -24,7 +26,7 @@ pub(super) fn single(x: f32) -> u64 {
 #[inline(always)]
 pub(super) fn double(x: f64) -> u128 {
     let m = u128::from(join(significand_high_word(x), x.low_word()));
-    let words: [_; 6] = window(x);
+    let words = window(x);
     let [high, middle, low] = [0, 2, 4].map(|at| u128::from(join(words[at], words[at + 1])));
     let turn = (high << 64 | middle).wrapping_mul(m).wrapping_add((low * m) >> 64);
     if x.is_sign_negative() { !turn } else { turn }
@@ -39,9 +41,10 @@ fn significand_high_word<F: Encoding>(x: F) -> u32 {
 
 /// The words of 2ᵉ/2π that follow the binary point.
 #[inline(always)]
-fn window<F: Encoding, const WORDS: usize>(x: F) -> [u32; WORDS] {
-    let field = (x.high_word() & F::EXPONENT_MASK) >> F::EXPONENT_SHIFT;
-    let start = field.saturating_sub(F::BIAS as u32 + F::FRACTION_BITS - TURNS_PER_RADIAN_POINT);
+fn window(x: f64) -> [u32; 6] {
+    let field = (x.high_word() & f64::EXPONENT_MASK) >> f64::EXPONENT_SHIFT;
+    let start =
+        field.saturating_sub(f64::BIAS as u32 + f64::FRACTION_BITS - TURNS_PER_RADIAN_POINT);
     let word = |index: usize| TURNS_PER_RADIAN[start as usize / 32 + index];
     core::array::from_fn(|index| (join(word(index), word(index + 1)) << (start % 32) >> 32) as u32)
 }

@@ -9,13 +9,13 @@ use crate::minimax::Problem;
 use crate::source::{HiLo, Real, Source};
 
 pub fn generate(source: &mut Source) {
-    turns_per_radian(source);
     source.module("single", |source| {
         single_radians(source);
         single_half_turns(source);
     });
     source.module("double", |source| {
         source.constant("π, as a sum.", "PI_PARTS", pi_parts::<f64>());
+        turns_per_radian(source);
         double_sine(source);
         half_turns::<f64>(source, 7, 7);
         double_tangent(source);
@@ -23,20 +23,25 @@ pub fn generate(source: &mut Source) {
 }
 
 fn turns_per_radian(source: &mut Source) {
-    const POINT: u32 = 64;
+    const POINT: i32 = 64;
     /// Enough for a window of 192 bits at the greatest exponent.
     const WORDS: u32 = 39;
-    let turn: Big = Big::with_val(64 * WORDS, Constant::Pi) * 2;
-    let mut rest = turn.recip() >> POINT;
-    let mut next_word = |_| {
+    let words = turn_words(-POINT, WORDS);
+    source.array("1/2π in fixed point, from the most significant word.", "TURNS_PER_RADIAN", words);
+    source.constant("The bits before its point.", "TURNS_PER_RADIAN_POINT", POINT as u32);
+}
+
+/// The first `count` words of 2^`exponent`/2π that follow the binary point.
+fn turn_words(exponent: i32, count: u32) -> Vec<u32> {
+    let turn: Big = Big::with_val(32 * count + 256, Constant::Pi) * 2;
+    let mut rest = (turn.recip() << exponent).fract();
+    let next_word = |_| {
         rest <<= 32;
         let word = rest.to_u32_saturating_round(Round::Down).expect("a number");
         rest -= word;
         word
     };
-    let words = Vec::from_iter((0..WORDS).map(&mut next_word));
-    source.array("1/2π in fixed point, from the most significant word.", "TURNS_PER_RADIAN", words);
-    source.constant("The bits before its point.", "TURNS_PER_RADIAN_POINT", POINT);
+    (0..count).map(next_word).collect()
 }
 
 fn pi_parts<F: Real>() -> Vec<F> {
@@ -52,6 +57,8 @@ fn single_radians(source: &mut Source) {
     source.constant("π, as a sum.", "PI_PARTS", pi_parts::<f32>());
     let fixed_point = (pi() << 61_u32).to_integer().and_then(|whole| whole.to_u64());
     source.constant("π·2⁶¹.", "PI_FIXED_POINT", fixed_point.expect("it fits"));
+    let windows = Vec::from_iter((0..16).map(|row| turn_words(8 * row - 22, 3)));
+    source.table("2ᵉ/2π modulo 1 in three words, for e = 8·row − 22.", "TURNS", &windows);
 
     // Just above a power of two, rounding r costs nearly 1 ulp of a sine or cotangent, which lies
     // just below one. That leaves least room at small r, and next to ¼ and ½.

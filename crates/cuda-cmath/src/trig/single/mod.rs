@@ -1,6 +1,7 @@
 //! Trigonometry in `f32`.
 
 pub(super) mod half_turns;
+mod huge;
 pub(crate) mod radians;
 pub(crate) mod reduce;
 

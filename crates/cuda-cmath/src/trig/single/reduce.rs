@@ -7,10 +7,10 @@
 
 use core::f32::consts::FRAC_1_PI;
 
+use super::huge;
 use crate::arch::{Rounded, Rounding};
 use crate::arith::Real;
-use crate::trig::fitted::single::{PI_FIXED_POINT, PI_PARTS};
-use crate::trig::turn;
+use crate::trig::fitted::single::PI_PARTS;
 
 /// From here on, three parts of π are too few.
 const HUGE: f32 = (1 << 17) as f32;
@@ -51,7 +51,7 @@ impl<const STEPS: u32> Reduced<STEPS> {
         let angle = Self::moderate(x);
         // A NaN has made `head` NaN already.
         if x.magnitude() >= HUGE {
-            let (count, head) = Self::huge::<0>(x);
+            let (count, head) = huge::reduce::<STEPS, 0>(x);
             return Self { count, head, steps: 0.0 };
         }
         angle
@@ -88,30 +88,17 @@ impl<const STEPS: u32> Reduced<STEPS> {
 
     /// The count and the rest of this angle, which is x − `RIGHT_ANGLES`·π/2 unless x is huge.
     #[inline(always)]
-    fn round<const RIGHT_ANGLES: u64>(self, x: f32) -> (u32, f32) {
+    fn round<const RIGHT_ANGLES: u32>(self, x: f32) -> (u32, f32) {
         if self.head.magnitude() < self.steps.magnitude() {
             core::hint::cold_path();
             let angle = (self.count, self.rest());
-            return if x.magnitude() >= HUGE { Self::huge::<RIGHT_ANGLES>(x) } else { angle };
+            return if x.magnitude() >= HUGE {
+                huge::reduce::<STEPS, RIGHT_ANGLES>(x)
+            } else {
+                angle
+            };
         }
         (self.count, self.head)
-    }
-
-    /// The count and the remainder of x − `RIGHT_ANGLES`·π/2.
-    #[cold]
-    #[inline(never)]
-    fn huge<const RIGHT_ANGLES: u64>(x: f32) -> (u32, f32) {
-        if x.magnitude() == f32::INFINITY {
-            return (0, f32::NAN);
-        }
-        let count_bits = const { (2 * STEPS).ilog2() };
-        let turn = turn::single(x).wrapping_sub(RIGHT_ANGLES << 62);
-        // Read as signed, the fraction of a step is measured from the nearest whole step.
-        let fraction = (turn << count_bits) as i64;
-        let count = (turn >> (64 - count_bits)) as u32 + u32::from(fraction < 0);
-        let rest = ((i128::from(fraction) * i128::from(PI_FIXED_POINT as i64)) >> 64) as i64;
-        let unit = const { 1.0 / (STEPS as f32 * (1_u64 << 61) as f32) };
-        (count, rest as f32 * unit)
     }
 }
 
