@@ -16,6 +16,9 @@ pub const PREFIX: &str = "__nv_";
 pub const USUAL_TOOLKITS: [&str; 2] = ["/usr/local/cuda", "/opt/cuda"];
 
 const FILE: &str = "libdevice.10.bc";
+/// Sinking instructions to their uses changes which products LLVM fuses. That brings `y1` to nvcc's
+/// bits and `yn` nearer, but would take `y0` away from them.
+const SUNK_FUNCTIONS: &str = "__nv_y1,__nv_yn";
 const DEBIAN: [&str; 2] =
     ["/usr/lib/nvidia-cuda-toolkit/libdevice", "/usr/lib/cuda/nvvm/libdevice"];
 /// pip's folders under a prefix: CUDA 13 and later, then CUDA 12.
@@ -59,15 +62,20 @@ pub fn link(
     llvm: &Llvm,
     arch: Arch,
 ) -> Result<String, Error> {
-    let [exports, program, linked, optimised] =
-        ["exports", "unfused.ll", "linked.bc", "opt.bc"].map(|end| ir.with_extension(end));
+    let [exports, program, sunk, linked, optimised] =
+        ["exports", "unfused.ll", "sunk.bc", "linked.bc", "opt.bc"]
+            .map(|end| ir.with_extension(end));
     fs::write(&exports, inspect::exported(unlinked).join("\n")).at(&exports)?;
     fs::write(&program, keep_products_rounded(&fs::read_to_string(ir).at(ir)?)).at(&program)?;
     let cpu = format!("-mcpu={arch}");
 
+    run(Command::new(llvm.tool("opt"))
+        .arg("-passes=internalize,globaldce,function(sink)")
+        .arg(format!("-internalize-public-api-list={SUNK_FUNCTIONS}"))
+        .args([library, "-o".as_ref(), &sunk]))?;
     run(Command::new(llvm.tool("llvm-link"))
         .arg("--only-needed")
-        .args([&program, library])
+        .args([&program, &sunk, library])
         .arg("-o")
         .arg(&linked))?;
     run(Command::new(llvm.tool("opt"))

@@ -4,8 +4,8 @@
 //! the half types. A kernel that calls one must be linked with libdevice, as `cuda-cmath-build`
 //! does. Errors and special cases are NVIDIA's.
 //!
-//! The exceptions are `y1` and `yn` in `f64`, whose last bits depend on which products the compiler
-//! fuses, and can differ from nvcc's.
+//! The exception is `yn` in `f64`, whose last bits depend on which products the compiler fuses, and
+//! can differ from nvcc's.
 //!
 //! ```
 //! assert_eq!(cuda_cmath::libdevice::exp2(3.0_f32), 8.0);

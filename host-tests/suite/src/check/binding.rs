@@ -8,10 +8,10 @@ use crate::cases::{self, spell};
 use crate::target::Target;
 use crate::{inputs, judge};
 
-/// The documented exceptions. Their last bits depend on which products a compiler fuses, and no
-/// setting of LLVM's chooses as nvcc does.
-const FUSED_DIFFERENTLY: [&str; 2] = ["y1/f64", "yn/f64"];
-/// How far those may differ: relatively, or absolutely below 1.
+/// The documented exception. Its last bits depend on which products a compiler fuses, and no
+/// setting of LLVM's chooses them all as nvcc does.
+const FUSED_DIFFERENTLY: &str = "yn/f64";
+/// How far it may differ: relatively, or absolutely below 1.
 const TOLERANCE: f64 = 256.0 * f64::EPSILON;
 /// libdevice's time grows without limit with an order.
 const GREATEST_ORDER: f64 = 1000.0;
@@ -31,7 +31,7 @@ impl Check<'_> {
         };
         points.retain(is_quick);
 
-        let is_exception = FUSED_DIFFERENTLY.contains(&instance.id().as_str());
+        let is_exception = instance.id() == FUSED_DIFFERENTLY;
         for ((point, found), expected) in points.iter().zip(binding(&points)?).zip(cuda(&points)?) {
             let [ours, theirs] = [found[0], expected[0]].map(f64::from_bits);
             let is_excused = is_exception
