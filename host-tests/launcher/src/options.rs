@@ -43,7 +43,7 @@ pub struct Test {
     #[command(flatten)]
     #[expect(missing_docs, reason = "flattened")]
     pub selection: Selection,
-    /// Sweeps all 2^32 inputs of each one-argument f32 function; other transcendentals take 2^20.
+    /// Sweeps all 2^32 inputs of each one-argument f32 function; most others take 2^20.
     #[arg(long)]
     pub exhaustive: bool,
     /// How many points of each function MPFR judges [default: 65536 on a GPU, 4096 on the host].

@@ -3,7 +3,7 @@
 use std::fs;
 
 use anyhow::{Context, Result, ensure};
-use catalog::{Filter, Group, Instance, Subject};
+use catalog::{Filter, Group, Instance, Subject, Type};
 use launcher::Bundle;
 use launcher::figures::{Accuracy, Outcome};
 use launcher::options::{Selection, Test};
@@ -59,10 +59,10 @@ pub fn run_tests(target: &dyn Target, bundle: &Bundle, options: &Test) -> Result
 }
 
 fn effort(target: &dyn Target, instance: &Instance, options: &Test) -> Effort {
-    // More samples stand in for the sweep, where a transcendental function has too many inputs.
-    let groups = [Group::Elementary, Group::Special, Group::Remainder, Group::CorrectlyRounded];
-    let is_unswept = instance.call(Subject::Screen).is_none() && instance.ty.width() > 16;
-    let takes_more = options.exhaustive && is_unswept && groups.contains(&instance.group);
+    // More samples stand in for the sweep. The oracles of C++17's functions are too slow for that.
+    let is_unswept =
+        instance.call(Subject::Screen).is_none() && matches!(instance.ty, Type::F32 | Type::F64);
+    let takes_more = options.exhaustive && is_unswept && instance.group != Group::Cxx17;
     let usual = if takes_more { EXHAUSTIVE_SAMPLES } else { target.default_samples() };
     let samples = options.samples.map_or(usual, |samples| samples as usize);
     Effort { samples, exhaustive: options.exhaustive, seed: options.seed }
