@@ -6,7 +6,7 @@
 //!    up for it.
 
 use crate::big::{Big, big, pi, round};
-use crate::linear::{dot, solve};
+use crate::linear::{dot, horner, solve, transpose};
 
 const SAMPLES_PER_COEFFICIENT: usize = 24;
 const MOST_EXCHANGES: usize = 40;
@@ -60,6 +60,11 @@ impl<'a> Problem<'a> {
         Self { weight: Some(Box::new(weight)), ..self }
     }
 
+    /// Minimises the absolute error instead.
+    pub fn absolute(self) -> Self {
+        self.weight(|_| big(1))
+    }
+
     /// The best polynomial whose coefficients have these numbers of significant bits.
     pub fn polynomial(&self, bits: &[u32]) -> Fit {
         self.rational(bits, &[]).0
@@ -96,9 +101,8 @@ impl<'a> Problem<'a> {
 
 impl Ratio {
     fn parts(&self, x: &Big) -> (Big, Big) {
-        let horner = |terms: &[Big]| terms.iter().rfold(big(0), |sum, term| sum * x + term);
         let (numerator, denominator) = self.unknowns.split_at(self.numerator_terms);
-        (horner(numerator), horner(denominator) * x + 1)
+        (horner(numerator, x), horner(denominator, x) * x + 1)
     }
 
     fn errors(&self, samples: &[Sample]) -> Vec<f64> {
@@ -147,8 +151,7 @@ impl Ratio {
     fn round(&mut self, samples: &[Sample], bits: &[u32]) {
         let size = bits.len();
         let equations: Vec<_> = samples.iter().map(|sample| self.equation(sample)).collect();
-        let column = |index: usize| equations.iter().map(|row| row[index].clone()).collect();
-        let columns: Vec<Vec<_>> = (0..size).map(column).collect();
+        let columns = &transpose(&equations)[..size];
         let gram: Vec<Vec<_>> =
             columns.iter().map(|a| columns.iter().map(|b| dot(a, b)).collect()).collect();
 
@@ -203,8 +206,8 @@ mod tests {
     #[test]
     fn finds_chebyshevs_polynomial() {
         // x⁴ − T₄(x)/8 = x² − 1/8 is the best cubic for x⁴.
-        let fit = Problem::new(-1.0, 1.0, |x| x.square().square()).weight(|_| big(1));
-        let Fit { coefficients, error } = fit.polynomial(&[DOUBLE; 4]);
+        let problem = Problem::new(-1.0, 1.0, |x| x.square().square()).absolute();
+        let Fit { coefficients, error } = problem.polynomial(&[DOUBLE; 4]);
         for (found, expected) in coefficients.iter().zip([-0.125, 0.0, 1.0, 0.0]) {
             assert!((found.to_f64() - expected).abs() < 1e-3, "{found} is not {expected}");
         }
@@ -214,7 +217,7 @@ mod tests {
     #[test]
     fn reaches_the_known_error_of_a_rational_fit() {
         // Meinardus: the (3, 3) error for eˣ on [−1, 1] is close to 3!·3!/(2⁶·6!·7!).
-        let problem = Problem::new(-1.0, 1.0, Big::exp).weight(|_| big(1));
+        let problem = Problem::new(-1.0, 1.0, Big::exp).absolute();
         let error = problem.rational(&[DOUBLE; 4], &[DOUBLE; 3]).0.error;
         assert!((error / (36.0 / (64.0 * 720.0 * 5040.0)) - 1.0).abs() < 0.02, "{error}");
     }

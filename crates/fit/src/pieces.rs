@@ -1,6 +1,7 @@
 //! Tables of piecewise polynomials.
 
 use crate::big::{Big, DOUBLE, SINGLE};
+use crate::linear::transpose;
 use crate::minimax::Fit;
 use crate::source::{Literal, Source, describe_error};
 
@@ -44,9 +45,8 @@ impl Pieces {
             heads.iter().chain(&fit.coefficients).map(high_word).chain(low_words).collect()
         };
         let rows: Vec<Vec<_>> = pieces.iter().map(words).collect();
-        let columns = (0..rows[0].len()).map(|index| rows.iter().map(|row| row[index]).collect());
         let error = pieces.iter().map(|piece| piece.fit.error).fold(0.0, f64::max);
-        Self { heads: pieces[0].heads.len(), terms: bits.len(), columns: columns.collect(), error }
+        Self { heads: pieces[0].heads.len(), terms: bits.len(), columns: transpose(&rows), error }
     }
 }
 

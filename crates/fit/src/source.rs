@@ -3,6 +3,7 @@
 use std::fmt::Write;
 
 use crate::big::{Big, DOUBLE, SINGLE, big, round};
+use crate::linear::transpose;
 use crate::minimax::Fit;
 
 /// A generated file.
@@ -91,8 +92,7 @@ impl Source {
 
     /// The library's `Table`, given by rows.
     pub fn table<T: Literal + Clone>(&mut self, doc: &str, name: &str, rows: &[Vec<T>]) {
-        let column = |index: usize| rows.iter().map(|row| row[index].clone()).collect();
-        let columns: Vec<Vec<T>> = (0..rows[0].len()).map(column).collect();
+        let columns = transpose(rows);
         let (table, entry) = ("crate::arith::Table", rows[0][0].type_name());
         let shape = format!("{entry}, {}, {}", rows.len(), columns.len());
         self.item(doc, &format!("static {name}: {table}<{shape}> = {table}({})", columns.text()));

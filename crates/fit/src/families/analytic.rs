@@ -57,5 +57,5 @@ fn in_order(small: Piece, middle: impl Fn([f64; 2]) -> Piece, large: Piece) -> V
 fn piece([a, b]: [f64; 2], function: impl Fn(Big) -> Big, bits: &[u32]) -> Piece {
     let origin = round(&big(a.midpoint(b)), SHORT).to_f64();
     let problem = Problem::new(a.min(b) - origin, a.max(b) - origin, |d| function(d + origin));
-    Piece { heads: vec![big(origin)], fit: problem.weight(|_| big(1)).polynomial(bits) }
+    Piece { heads: vec![big(origin)], fit: problem.absolute().polynomial(bits) }
 }

@@ -4,7 +4,7 @@
 use rug::ops::Pow;
 
 use crate::big::{Big, DOUBLE, big, pi};
-use crate::linear::dot;
+use crate::linear::{dot, transpose};
 use crate::minimax::Problem;
 use crate::source::{Literal, Source};
 
@@ -19,7 +19,7 @@ const SMALL_SIGMA: f64 = 1.0;
 const NODES: [usize; 2] = [12, 32];
 
 /// What sets a type's fits apart.
-struct Recipe {
+struct Plan {
     /// The terms of each polynomial in one variable.
     terms: usize,
     /// An amplitude drops the Chebyshev terms below 2 to the minus this.
@@ -32,21 +32,17 @@ pub fn generate(source: &mut Source) {
     source.constant("The range of `SINH_RATIO`.", "SMALL_SIGMA", SMALL_SIGMA);
     source.constant("u = 2·(`SMALL_X` + `SHIFT`)/(x + `SHIFT`) − 1.", "SHIFT", SHIFT);
     let amplitudes = amplitudes();
-    let single = Recipe { terms: 5, amplitude_bits: 25, debye_rows: 8 };
-    let double = Recipe { terms: 9, amplitude_bits: 51, debye_rows: 13 };
-    for (name, recipe) in [("single", single), ("double", double)] {
+    let single = Plan { terms: 5, amplitude_bits: 25, debye_rows: 8 };
+    let double = Plan { terms: 9, amplitude_bits: 51, debye_rows: 13 };
+    for (name, plan) in [("single", single), ("double", double)] {
         source.module(name, |source| {
-            temme(source, recipe.terms);
+            temme(source, plan.terms);
             for (name, series) in ["HANKEL_P", "HANKEL_Q", "HANKEL_K"].iter().zip(&amplitudes) {
                 let doc =
                     "An amplitude's G. Row j is the coefficient of (2ν² − 1)ʲ, in powers of u.";
-                source.constant(doc, name, economize(series, recipe.amplitude_bits));
+                source.constant(doc, name, economize(series, plan.amplitude_bits));
             }
-            source.constant(
-                "Row k is Uₖ(p)/pᵏ, in powers of p².",
-                "DEBYE",
-                debye(recipe.debye_rows),
-            );
+            source.constant("Row k is Uₖ(p)/pᵏ, in powers of p².", "DEBYE", debye(plan.debye_rows));
         });
     }
 }
@@ -143,10 +139,8 @@ fn economize(series: &[Vec<Big>], bits: i32) -> Rows {
 }
 
 fn along_both_axes(grid: Vec<Vec<Big>>, transform: fn(&[Big]) -> Vec<Big>) -> Vec<Vec<Big>> {
-    let columns_as_rows = |grid: Vec<Vec<Big>>| {
-        let column = |index: usize| Vec::from_iter(grid.iter().map(|row| row[index].clone()));
-        Vec::from_iter((0..grid[0].len()).map(|index| transform(&column(index))))
-    };
+    let columns_as_rows =
+        |grid: Vec<Vec<Big>>| transpose(&grid).iter().map(|column| transform(column)).collect();
     columns_as_rows(columns_as_rows(grid))
 }
 

@@ -2,8 +2,6 @@
 
 use std::collections::BTreeMap;
 
-use rug::float::Round;
-
 use crate::big::{Big, DOUBLE, big, ln2, pi};
 use crate::minimax::{Fit, Problem};
 use crate::source::{HiLo, Source};
@@ -45,9 +43,8 @@ fn logarithms(source: &mut Source) {
 }
 
 fn trig(source: &mut Source) {
-    let hi = pi().recip().to_f64_round(Round::Down);
     let doc = "1/π. Both parts are positive, so their products with −0 sum to −0.";
-    source.constant(doc, "FRAC_1_PI", HiLo { hi, lo: (pi().recip() - hi).to_f64() });
+    source.constant(doc, "FRAC_1_PI", HiLo::<f64>::rounded_down(&pi().recip()));
 
     source.polynomial::<f64>("sin πr ≈ r·P(r²).", "SIN_HALF_P", &odd(0.5, Big::sin_pi, 7));
     let sine = odd(0.5, |r| (r / 2_u32).sin_pi(), 6);

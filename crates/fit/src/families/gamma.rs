@@ -42,7 +42,7 @@ fn factorial(source: &mut Source, ln_base: &Big, bits: &[u32]) {
         let heads = [centre.clone().ln_gamma(), centre.clone().digamma()];
         let heads = heads.map(|head| round(&(head / ln_base), bits[bits.len() - 1]));
         let tail = |d: Big| big(&centre + &d).ln_gamma() / ln_base - &heads[0] - d * &heads[1];
-        let fit = Problem::new(-reach, reach, tail).weight(|_| big(1)).polynomial(bits);
+        let fit = Problem::new(-reach, reach, tail).absolute().polynomial(bits);
         Piece { heads: heads.to_vec(), fit }
     };
     let doc = "c₀, c₁ and P, with log a! ≈ c₀ + c₁·d + P(d).";

@@ -48,7 +48,7 @@ fn acosh(source: &mut Source) {
     source.polynomial::<f32>(doc, "P", &fit.polynomial(&[SINGLE; 6]));
 
     let excess = |v: Big| (1_u32 - v).sqrt().ln_1p() + BIAS;
-    let fit = Problem::new(0.0, 1.0 / (SEAM * SEAM), excess).weight(|_| big(1));
+    let fit = Problem::new(0.0, 1.0 / (SEAM * SEAM), excess).absolute();
     let doc = "acosh x ≈ ln x + Q(1/x²), raised a little because the hardware's log₂ rounds down.";
     source.polynomial::<f32>(doc, "Q", &fit.polynomial(&[SINGLE; 4]));
 }

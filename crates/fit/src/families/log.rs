@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use rug::ops::Pow;
 
 use crate::big::{Big, DOUBLE, SINGLE, big, ln2, pi, round};
-use crate::linear::{dot, solve};
+use crate::linear::{dot, solve, transpose};
 use crate::minimax::{Fit, Problem};
 use crate::source::{HiLo, Source};
 
@@ -66,8 +66,7 @@ fn mixed_series(log_e: &Big, slope: &Big, offset: &Big) -> Fit {
         row
     };
     let rows: Vec<_> = (0..SAMPLES).map(equation).collect();
-    let column = |index: usize| Vec::from_iter(rows.iter().map(|row| row[index].clone()));
-    let mut columns: Vec<_> = (0..rows[0].len()).map(column).collect();
+    let mut columns = transpose(&rows);
 
     let mut coefficients = Vec::new();
     while let [terms @ .., _] = &columns[..]

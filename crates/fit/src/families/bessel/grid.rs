@@ -69,13 +69,13 @@ impl<F: Real> Grid<F> {
             let start = value(big(0));
             if row == 0 && start.is_integer() {
                 let slope = Problem::new(0.0, radius, |d| (value(d.clone()) - &start) / d);
-                let mut fit = slope.weight(|_| big(1)).polynomial(&bits[1..]);
+                let mut fit = slope.absolute().polynomial(&bits[1..]);
                 fit.coefficients.insert(0, start.clone());
                 return fit;
             }
             let problem = Problem::new(-radius.min(node), radius, value);
             match error {
-                Error::Absolute => problem.weight(|_| big(1)).polynomial(&bits),
+                Error::Absolute => problem.absolute().polynomial(&bits),
                 Error::Relative => problem.polynomial(&bits),
             }
         };

@@ -6,6 +6,7 @@ mod grid;
 use rug::float::Constant;
 
 use crate::big::{Big, big, ln2, pi};
+use crate::linear::horner;
 use crate::source::{Real, Source};
 use grid::{Error, Grid, Shape};
 
@@ -114,8 +115,7 @@ fn j_series(order: i32) -> impl Iterator<Item = Big> {
 /// Iₙ(x), for n = 0 or 1. Its series is that of Jₙ, without the signs.
 fn bessel_i(order: i32, x: Big) -> Big {
     let terms = 60 + 2 * x.to_f64() as usize;
-    let series: Vec<_> = j_series(order).take(terms).collect();
-    let square = x.clone().square();
-    let sum = series.into_iter().rfold(big(0), |sum, term| sum * &square + term.abs());
+    let series: Vec<_> = j_series(order).take(terms).map(Big::abs).collect();
+    let sum = horner(&series, &x.clone().square());
     if order == 0 { sum } else { sum * x }
 }

@@ -3,6 +3,7 @@
 use rug::ops::Pow;
 
 use crate::big::{Big, DOUBLE, big};
+use crate::linear::horner;
 use crate::minimax::Problem;
 use crate::source::Literal;
 
@@ -38,8 +39,7 @@ impl Series {
 /// The problem of finding P, with x·P(x) ≈ Σ coefficient(n)·xⁿ from n = 1.
 fn quotient(coefficient: impl Fn(u32) -> Big, from: f64, to: f64) -> Problem<'static> {
     let coefficients: Vec<_> = (1..POWERS).map(coefficient).collect();
-    let sum = move |x: Big| coefficients.iter().rfold(big(0), |sum, term| sum * &x + term);
-    Problem::new(from, to, sum)
+    Problem::new(from, to, move |x| horner(&coefficients, &x))
 }
 
 impl Literal for Series {
