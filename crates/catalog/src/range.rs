@@ -73,10 +73,7 @@ impl Range {
                 [random, random.rotate_left(32)].map(|bits| self.sample(lane, bits)),
             );
         }
-        let greatest = match ty.is_float() {
-            true => ty.value(ty.word(f64::INFINITY) - 1),
-            false => ty.value(ty.word(f64::INFINITY)),
-        };
+        let greatest = ty.greatest();
         let [from, to] = [self.from, self.to].map(|end| end.clamp(-greatest, greatest));
         // The last bit is kept for the sign.
         let fraction = (random >> 1) as f64 / (1_u64 << 63) as f64;

@@ -10,6 +10,9 @@ pub const U32: Option<Type> = Some(Type::U32);
 pub const I64: Option<Type> = Some(Type::I64);
 pub const BOOL: Option<Type> = Some(Type::Bool);
 
+/// The types of a row that names no others.
+pub const F32_AND_F64: &[Type] = &[Type::F32, Type::F64];
+
 /// A function at each of its types. By default it is exact, and takes `F`s and returns an `F`.
 ///
 /// Expressions follow [`Instance`]. In them, `{f}` is C's suffix for the type: `f` or nothing.
@@ -41,7 +44,7 @@ impl Row {
         let workload = |name, ranges| (None, Workload { name: Some(name), ranges });
         let row = Self {
             name: name.into(),
-            types: vec![Type::F32, Type::F64],
+            types: F32_AND_F64.to_vec(),
             arguments: vec![F; ordinary.len()],
             results: vec![F],
             oracle: name.rsplit("::").next().unwrap_or(name).into(),
@@ -156,7 +159,7 @@ impl Row {
         self.subject(Subject::Ours, expression)
     }
 
-    /// Our call takes `expression` in place of the last argument. It is tested but not timed.
+    /// Our call takes `expression` in place of the last argument: see [`Instance::prepared`].
     pub fn prepared(self, expression: &str) -> Self {
         Self { prepared: Some(expression.into()), ..self }
     }
@@ -199,7 +202,7 @@ impl Row {
     pub(crate) fn instances(&self, family: &'static str, group: Group) -> Vec<Instance> {
         let instance = |&ty: &Type| self.instance(family, group, ty);
         let mut instances: Vec<_> = self.types.iter().map(instance).collect();
-        let is_default = self.types == [Type::F32, Type::F64] && !self.name.contains("::");
+        let is_default = self.types == F32_AND_F64 && !self.name.contains("::");
         if is_default && self.group.unwrap_or(group) != Group::Alias {
             let mut halves = HALVES.each_ref().map(instance);
             halves.iter_mut().for_each(amend_for_half);

@@ -139,6 +139,12 @@ impl Type {
         })
     }
 
+    /// A scalar type's greatest finite value.
+    pub fn greatest(self) -> f64 {
+        // ∞ saturates to the greatest integer, but is one word past the greatest float.
+        self.value(self.word(f64::INFINITY) - u64::from(self.is_float()))
+    }
+
     /// Whether two words have the same bits, or are both NaN. Pairs are compared by lane.
     pub fn same(self, a: u64, b: u64) -> bool {
         if let Some(lane) = self.lane() {

@@ -23,7 +23,7 @@ pub fn round_to(ty: Type, value: &Big, direction: Round) -> Big {
         _ => ulps.trunc(),
     };
     let rounded = whole << ulp;
-    let greatest = ty.value(ty.word(f64::INFINITY) - 1);
+    let greatest = ty.greatest();
     if *rounded.as_abs() <= greatest {
         return rounded;
     }

@@ -49,8 +49,7 @@ pub fn answers(instance: &Instance, point: &Point) -> Option<Vec<Answer>> {
 fn pair_answer(instance: &Instance, lane: Type, point: &Point) -> Option<Answer> {
     let word = |index: usize| {
         let words = point[..instance.arguments.len()].iter().map(|&pair| Type::split(pair)[index]);
-        let arguments = Vec::from_iter(words.map(|word| big(lane.value(word)))).into_iter();
-        let values = ORACLES.get(&instance.oracle)(&mut Call { ty: lane, arguments })?;
+        let values = evaluate(instance, words.map(|word| big(lane.value(word))).collect())?;
         Some(format::answer(lane, &values[0]).word)
     };
     let word = Type::join([word(0)?, word(1)?]);
@@ -83,15 +82,18 @@ pub fn sensitivity(instance: &Instance, point: &Point) -> Option<Sensitivity> {
 }
 
 fn arguments(instance: &Instance, point: &Point) -> Vec<Big> {
+    // The sign comes from the word, as converting a NaN may lose it.
+    let sign = |ty: &Type, word: u64| big(if word >> (ty.width() - 1) == 0 { 1 } else { -1 });
     let exact = |(ty, &word): (&Type, &u64)| match ty.is_float() {
-        true => big(ty.value(word)).copysign(&big(-((word >> (ty.width() - 1)) as f64 - 0.5))),
+        true => big(ty.value(word)).copysign(&sign(ty, word)),
         false => big(ty.integer(word)),
     };
     instance.arguments.iter().zip(point).map(exact).collect()
 }
 
 fn evaluate(instance: &Instance, arguments: Vec<Big>) -> Option<Vec<Big>> {
-    ORACLES.get(&instance.oracle)(&mut Call { ty: instance.ty, arguments: arguments.into_iter() })
+    let ty = instance.ty.lane().unwrap_or(instance.ty);
+    ORACLES.get(&instance.oracle)(&mut Call { ty, arguments: arguments.into_iter() })
 }
 
 /// `value` at the working precision.

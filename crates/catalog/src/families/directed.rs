@@ -52,7 +52,7 @@ pub fn rows() -> Vec<Row> {
 
 impl Direction {
     fn arithmetic(&self, ty: Type) -> Vec<Row> {
-        let greatest = ty.value(ty.word(f64::INFINITY) - 1);
+        let greatest = ty.greatest();
         // Around the ends of the type's range, and the square roots of those.
         let (tiny_end, huge_start) = (64.0 / greatest, greatest / 8.0);
         let tiny = Range::binades(0.0, tiny_end).signed();

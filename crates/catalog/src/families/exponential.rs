@@ -2,7 +2,7 @@
 
 use std::f64::consts::{LN_2, LOG10_2};
 
-use crate::row::Row;
+use crate::row::{F32_AND_F64, Row};
 use crate::{Range, Type};
 
 pub fn rows() -> Vec<Row> {
@@ -10,7 +10,7 @@ pub fn rows() -> Vec<Row> {
         exponential("exp", 20.0, LN_2).ulps(1.93, 1.0).libm().libdevice(),
         exponential("exp2", 20.0, 1.0)
             .ulps(2.38, 1.0)
-            .exact_if_representable(&[Type::F32, Type::F64])
+            .exact_if_representable(F32_AND_F64)
             .probe(&[Range::whole(-1080, 1030)])
             .libm()
             .libdevice(),

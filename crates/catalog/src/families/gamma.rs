@@ -1,13 +1,13 @@
 //! The gamma function and its logarithm.
 
-use crate::row::{F, I32, Row};
+use crate::row::{F, F32_AND_F64, I32, Row};
 use crate::{Group, Range, Type, Unit};
 
 pub fn rows() -> Vec<Row> {
     vec![
         with_poles(Row::new("tgamma", &[Range::uniform(0.05, 30.0)]))
             .ulps(4.0, 2.19)
-            .exact_if_representable(&[Type::F32, Type::F64])
+            .exact_if_representable(F32_AND_F64)
             .probe_in(Type::F32, &[Range::uniform(32.0, 44.0).signed()])
             .probe_in(Type::F64, &[Range::uniform(126.0, 192.0).signed()])
             .probe_in(Type::F32, &[Range::near(-41.0, 0.01)])

@@ -86,7 +86,7 @@ fn arithmetic() -> Vec<Row> {
         row("div", 2).cuda("__hdiv(a, b)"),
         row("neg", 1).cuda("__hneg(a)"),
         row("recip", 1).cuda("hrcp(a)"),
-        operation("half", "fma", 3).types(&HALVES).oracle("fma").group(Group::Alias),
+        row("fma", 3).oracle("fma").group(Group::Alias),
     ]
 }
 

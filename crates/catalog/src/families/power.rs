@@ -1,17 +1,16 @@
 //! Powers.
 
-use crate::row::{F, I32, Row};
+use crate::row::{F, F32_AND_F64, I32, Row};
 use crate::{Group, Range, Type};
 
 const BASE: Range = Range::log_uniform(1e-3, 1e3);
 const EXPONENT: Range = Range::uniform(-10.0, 10.0);
 const WHOLE_EXPONENT: Range = Range::whole(-10, 10);
-const BOTH: &[Type] = &[Type::F32, Type::F64];
 
 pub fn rows() -> Vec<Row> {
     vec![
         with_real_exponent("pow")
-            .exact_if_representable(BOTH)
+            .exact_if_representable(F32_AND_F64)
             .workload("negative", &[BASE.signed(), WHOLE_EXPONENT])
             .probe(&[Range::near(-1.0, 1e-3), Range::whole(-100_000, 100_000)])
             .probe(&[Range::whole(-1, -1), Range::log_uniform(1e6, 1e17).signed()])
@@ -50,7 +49,7 @@ fn with_real_exponent(name: &str) -> Row {
 
 fn with_whole_exponent(name: &str) -> Row {
     with_probes(Row::new(name, &[BASE.signed(), WHOLE_EXPONENT]).takes(&[F, I32]).ulps(2.0, 2.0))
-        .exact_if_representable(BOTH)
+        .exact_if_representable(F32_AND_F64)
         // Across the seams between squaring and the logarithm.
         .probe(&[Range::log_uniform(1e-20, 1e20).signed(), Range::whole(-17, 17)])
 }

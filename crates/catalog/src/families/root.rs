@@ -1,6 +1,6 @@
 //! Square and cube roots.
 
-use crate::row::Row;
+use crate::row::{F32_AND_F64, Row};
 use crate::{Group, Range, Type};
 
 const ORDINARY: Range = Range::log_uniform(1e-6, 1e6);
@@ -11,7 +11,7 @@ pub fn rows() -> Vec<Row> {
         root("rsqrt").wide(&[Range::POSITIVE]).ulps(1.52, 1.0),
         root("cbrt")
             .ulps(1.0, 1.0)
-            .exact_if_representable(&[Type::F32, Type::F64])
+            .exact_if_representable(F32_AND_F64)
             .probe(&[Range::whole(-1000, 1000)])
             .libm(),
         root("rcbrt").ulps(1.0, 1.0),
