@@ -1,8 +1,9 @@
-//! The half types' correct roundings, on every input. `f64` has digits enough to decide them all.
+//! The half types on every input. `f64` has digits enough to decide all their roundings.
 
 #![cfg(feature = "half")]
 
 use cuda_cmath::half::{F16x2, Half, Pair, bf16, div, f16, from_f64, recip, to_f64};
+use cuda_cmath::{issignaling, totalorder};
 
 fn every<H: Half>() -> impl Iterator<Item = H> + Clone {
     (0..1 << 16).map(|bits| Pair::from_bits(bits).to_array()[0])
@@ -66,4 +67,24 @@ fn pairs_compare_and_print_as_floats() {
     assert_eq!(F16x2::default(), -F16x2::default());
     assert_ne!(F16x2::splat(f16::NAN), F16x2::splat(f16::NAN));
     assert_eq!(format!("{:?}", F16x2::from([f16::ONE, f16::ZERO])), "[1.0, 0.0]");
+}
+
+/// The catalog's oracles see no payload in a NaN, so these two are checked here.
+#[test]
+fn nans_are_told_apart() {
+    macro_rules! check {
+        ($half:ty, $signaling:expr) => {
+            let mut sorted = Vec::from_iter(every::<$half>());
+            for &x in &sorted {
+                let bits = x.to_bits();
+                assert_eq!(issignaling(x), $signaling.contains(&(bits & 0x7fff)), "{bits:#x}");
+            }
+            sorted.sort_by(<$half>::total_cmp);
+            for &[low, high] in sorted.array_windows() {
+                assert!(totalorder(low, high) && !totalorder(high, low), "{:#x}", low.to_bits());
+            }
+        };
+    }
+    check!(f16, 0x7c01..0x7e00);
+    check!(bf16, 0x7f81..0x7fc0);
 }
