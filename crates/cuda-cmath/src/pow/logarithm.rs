@@ -7,7 +7,7 @@
 //!    first, to −`hi`.
 
 use super::fitted::{INDEX_BITS, LEAD, double, single};
-use crate::arith::{HiLo, Real, poly};
+use crate::arith::{HiLo, Real, is_moderate, poly};
 
 /// A type's logarithm: base 2 and within 2⁻³⁰·⁵ in `f32`, natural and within 2⁻⁶³·⁵ in `f64`.
 pub(crate) trait Logarithm: Real {
@@ -64,18 +64,18 @@ pub(super) fn log_of_sum<F: Logarithm>(x: HiLo<F>) -> HiLo<F> {
 /// subnormals, and for an `f64` over 2¹⁰¹⁷, whose high word reads as NaN. An `f32` ∞ passes.
 #[inline(always)]
 pub(super) fn is_reducible<F: Real>(x: F) -> bool {
-    x.order_key().magnitude() >= least_reducible::<F>()
+    x.order_key().magnitude() >= least_reducible::<F>().order_key()
 }
 
 /// Whether x is positive and [`is_reducible`], at the same cost.
 #[inline(always)]
 pub(super) fn is_positive_reducible<F: Real>(x: F) -> bool {
-    x.order_key() >= least_reducible::<F>()
+    is_moderate(x, least_reducible())
 }
 
 #[inline(always)]
-fn least_reducible<F: Real>() -> f32 {
-    f32::from_bits(F::MIN_POSITIVE.high_word() + row_width::<F>())
+fn least_reducible<F: Real>() -> F {
+    F::MIN_POSITIVE * F::from_f64(1.0 + 1.0 / f64::from(1 << INDEX_BITS))
 }
 
 /// The number of high words in a row of the table.

@@ -29,23 +29,24 @@ pub(crate) fn erfinv(x: f32) -> f32 {
 #[inline]
 pub(crate) fn erfcinv(q: f32) -> f32 {
     let x = 1.0 - q;
-    let t = q.fma(x, q);
-    let log = arch::log2_estimate(t);
-    if log < SEAM {
-        return arch::sqrt_estimate(square_in_tail(t)).with_sign_of(x);
-    }
-    x * poly(log, P)
+    multiple_of_erfinv(0, x, q.fma(x, q), P)
 }
 
 /// √2·erfinv x, for x = 2p − 1. A polynomial of its own takes up the constant factors.
 #[inline]
 pub(crate) fn normcdfinv(p: f32) -> f32 {
-    let (half_x, quarter_t) = (p - 0.5, p.fma(-p, p));
-    let log = arch::log2_estimate(quarter_t);
-    if log < SEAM - 2.0 {
-        return arch::sqrt_estimate(2.0 * square_in_tail(4.0 * quarter_t)).with_sign_of(half_x);
+    multiple_of_erfinv(1, p - 0.5, p.fma(-p, p), NORMAL_P)
+}
+
+/// √(2ᵏ)·erfinv x, given x/2ᵏ, t/4ᵏ and the polynomial for those.
+#[inline(always)]
+fn multiple_of_erfinv(k: i32, scaled_x: f32, scaled_t: f32, p: [f32; 10]) -> f32 {
+    let log = arch::log2_estimate(scaled_t);
+    if log < SEAM - (2 * k) as f32 {
+        let square = square_in_tail(f32::power_of_two(2 * k) * scaled_t);
+        return arch::sqrt_estimate(f32::power_of_two(k) * square).with_sign_of(scaled_x);
     }
-    half_x * poly(log, NORMAL_P)
+    scaled_x * poly(log, p)
 }
 
 /// erfinv² x. A zero t gives ∞, and a negative subnormal NaN.
