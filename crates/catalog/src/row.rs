@@ -188,7 +188,7 @@ impl Row {
     }
 
     /// Sets a subject's expression. [`Subject::Screen`] needs one only where the `f64` function
-    /// does not give the answer, as for `nextup`.
+    /// does not give the answer, as for `nextup`, or where an integer carries the bits of the `f32`.
     pub fn subject(mut self, subject: Subject, expression: &str) -> Self {
         self.calls.retain(|(other, _)| *other != subject);
         self.calls.push((subject, expression.into()));
@@ -218,9 +218,9 @@ impl Row {
         let arguments: Vec<_> = resolve(&self.arguments);
 
         let mut calls: Vec<_> = self.calls.iter().map(|(who, call)| (*who, spell(call))).collect();
-        if arguments != [Type::F32] || HALVES.contains(&ty) {
+        if ty != Type::F32 || arguments.len() != 1 {
             calls.retain(|(subject, _)| *subject != Subject::Screen);
-        } else if calls.iter().all(|(subject, _)| *subject != Subject::Screen) {
+        } else if arguments == [ty] && calls.iter().all(|(who, _)| *who != Subject::Screen) {
             calls.push((Subject::Screen, self.call_in_f64()));
         }
         let workloads =

@@ -162,7 +162,6 @@ fn predicates() -> Vec<Row> {
         // `payloads` has the NaNs of these two.
         unary("issignaling")
             .only_where(is_no_nan)
-            .subject(Subject::Screen, "matches!(a.to_bits() << 1, 0xff00_0001..0xff80_0000)")
             .formula("isnan(a) && !(to_word(a) >> (sizeof(F) == 4 ? 22 : 51) & 1)"),
         binary("totalorder").only_where(is_no_nan).formula(
             "signbit(a) != signbit(b) ? signbit(a) \
@@ -191,9 +190,13 @@ fn payloads() -> Vec<Row> {
     };
     let bits = [Some(Type::U64)];
     vec![
-        row("fabs", 1, "fabs(float(a)).to_bits()").returns(&bits),
+        row("fabs", 1, "fabs(float(a)).to_bits()")
+            .returns(&bits)
+            .subject(Subject::Screen, "a as u32 & 0x7fff_ffff"),
         row("copysign", 2, "copysign(float(a), float(b)).to_bits()").returns(&bits),
-        row("issignaling", 1, "issignaling(float(a))").returns(&[BOOL]),
+        row("issignaling", 1, "issignaling(float(a))")
+            .returns(&[BOOL])
+            .subject(Subject::Screen, "matches!((a as u32) << 1, 0xff00_0001..0xff80_0000)"),
         row("totalorder", 2, "totalorder(float(a), float(b))").returns(&[BOOL]),
     ]
 }
