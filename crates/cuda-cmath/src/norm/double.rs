@@ -1,7 +1,8 @@
 //! Vectors of two, three and four coordinates in `f64`.
 //!
 //! Scaling costs nearly as much as all the rest, so the squares are summed without it first. If that
-//! sum is too large or too small, one of two fixed factors will do.
+//! sum is too large or too small, one of two fixed factors will do. The root comes before that
+//! check, where it overlaps the caller's other work.
 
 use core::hint::{cold_path, select_unpredictable as select};
 
@@ -21,8 +22,9 @@ const SEED: f64 = f64::MIN_POSITIVE * (1_u128 << 120) as f64;
 #[inline]
 pub(super) fn length<const N: usize>(vector: [f64; N]) -> f64 {
     let sum = add_squares(-0.0, vector);
+    let root = refine::sqrt(sum);
     if is_moderate(sum, LEAST_SQUARES) {
-        return refine::sqrt(sum);
+        return root;
     }
     match Rescaled::new(vector, sum) {
         Some(Rescaled { sum, inverse, .. }) => refine::sqrt(sum).rounded_mul(inverse),
@@ -36,15 +38,16 @@ pub(super) fn reciprocal_length<const N: usize>(vector: [f64; N]) -> f64 {
         return reciprocal_of_pair(x, y);
     }
     let sum = add_squares(-0.0, vector);
-    let (sum, precise, factor) = if is_moderate(sum, LEAST_SQUARES) {
-        (sum, sum_precisely(vector, sum), 1.0)
-    } else if let Some(Rescaled { vector, sum, factor, .. }) = Rescaled::new(vector, sum) {
-        (sum, sum_precisely(vector, sum), factor)
-    } else {
-        // Returning here would keep the other lanes from meeting again before the root.
-        (1.0, 1.0.into(), select(has_infinity(vector), 0.0, f64::NAN))
-    };
-    rsqrt(sum, precise).rounded_mul(factor)
+    let root = rsqrt(sum, sum_precisely(vector, sum));
+    if is_moderate(sum, LEAST_SQUARES) {
+        return root;
+    }
+    match Rescaled::new(vector, sum) {
+        Some(Rescaled { vector, sum, factor, .. }) => {
+            rsqrt(sum, sum_precisely(vector, sum)).rounded_mul(factor)
+        }
+        None => select(has_infinity(vector), 0.0, f64::NAN),
+    }
 }
 
 /// A pair is always scaled: a warp that took both ways would lose more than the others gained.
