@@ -4,7 +4,7 @@ use std::error::Error;
 use std::path::Path;
 use std::{env, fs};
 
-use catalog::{Filter, Instance, Subject, Type};
+use catalog::{Filter, Group, Instance, Subject, Type};
 
 /// Shows whether the compiler fuses.
 const CANARY: &str = "evaluation_kernels! { canary = |(a, b, c): (f32, f32, f32)| (a * b + c,); }";
@@ -61,26 +61,36 @@ fn survey(instances: &[&Instance]) -> String {
 /// A closure from a tuple of arguments to a tuple of results.
 fn evaluation(instance: &Instance, subject: Subject) -> Option<String> {
     let count = instance.arguments.len();
-    let prepare = instance.prepared.as_ref().map(|it| format!("let {} = {it};", NAMES[count - 1]));
-    let body = body(instance, subject, &prepare.unwrap_or_default())?;
-    Some(format!("|{}| {body}", parameters(instance, count)))
+    let mut call = instance.call(subject)?.to_owned();
+    if let Some(prepared) = &instance.prepared {
+        call = format!("{{ let {} = {prepared}; {call} }}", NAMES[count - 1]);
+    }
+    if instance.group == Group::Array && subject == Subject::Ours {
+        // An argument's last bit gives it a neighbour of 1, or of 0, which fails the range check.
+        let arrays =
+            bind_each(instance, |name| format!("[F::from({name}.to_bits() as u8 & 1), {name}]"));
+        call = format!("{{ {arrays} {call}[1] }}");
+    }
+    Some(format!("|{}| {}", parameters(instance, count), body(instance, subject, &call)))
 }
 
-/// Two closures: one splits a point into its varying arguments and a fixed value, and the other
-/// takes those to a tuple of results.
+/// Two closures: one splits a point into its varying arguments and a fixed value, and the other,
+/// inside a kind of round, takes those to results.
 fn timing(instance: &Instance, subject: Subject) -> Option<String> {
-    let count = instance.arguments.len();
+    let (count, call) = (instance.arguments.len(), instance.call(subject)?);
     let (varying, name, fixed) = match &instance.prepared {
         Some(expression) => (count - 1, NAMES[count - 1], expression.as_str()),
         None => (count, "()", "()"),
     };
-    Some(format!(
-        "|{}| ({}, {fixed}), |{}, {name}| {}",
-        parameters(instance, count),
-        tuple(&NAMES[..varying]),
-        parameters(instance, varying),
-        body(instance, subject, "")?,
-    ))
+    let (point, pattern) = (parameters(instance, varying), tuple(&NAMES[..varying]));
+    let round = if instance.group == Group::Array {
+        let arrays = bind_each(instance, |name| format!("points.map(|{point}| {name})"));
+        let convert = body(instance, subject, "results");
+        format!("together(|points| {{ {arrays} {call}.map(|results| {convert}) }})")
+    } else {
+        format!("one_by_one(|{point}, {name}| {})", body(instance, subject, call))
+    };
+    Some(format!("|{}| ({pattern}, {fixed}), {round}", parameters(instance, count)))
 }
 
 /// The first `count` arguments, as one pattern with its type.
@@ -88,16 +98,21 @@ fn parameters(instance: &Instance, count: usize) -> String {
     format!("{}: {}", tuple(&NAMES[..count]), types(&instance.arguments[..count]))
 }
 
-fn body(instance: &Instance, subject: Subject, prologue: &str) -> Option<String> {
-    let call = instance.call(subject)?;
+/// A `let` for each argument's name.
+fn bind_each(instance: &Instance, value: impl Fn(&str) -> String) -> String {
+    let names = NAMES[..instance.arguments.len()].iter();
+    names.fold(String::new(), |text, name| format!("{text}let {name} = {};", value(name)))
+}
+
+fn body(instance: &Instance, subject: Subject, call: &str) -> String {
     let count = instance.results.len();
-    Some(format!(
-        "-> {} {{ type F = {}; {prologue} let {} = {call}; {} }}",
+    format!(
+        "-> {} {{ type F = {}; let {} = {call}; {} }}",
         types(&instance.results_of(subject)),
         instance.ty.name(),
         ["y", "(y, z)"][count - 1],
         tuple(&["y.into()", "z.into()"][..count]),
-    ))
+    )
 }
 
 fn types(types: &[Type]) -> String {

@@ -7,6 +7,9 @@ use crate::word::Words;
 /// How many independent points a thread of a timing kernel keeps in registers.
 const CHAINS: usize = 4;
 
+/// A thread's points, each as its varying arguments and a fixed value.
+type Chains<'a, V, P> = [&'a mut (V, P); CHAINS];
+
 #[panic_handler]
 fn panic(_: &core::panic::PanicInfo) -> ! {
     // SAFETY: a trap only ends the launch with an error.
@@ -56,16 +59,16 @@ pub unsafe fn evaluate<A: Words, R: Words>(
     }
 }
 
-/// Calls `f` on each of the thread's points, `rounds` times over. Every result feeds back into
+/// Takes the thread's points through `round`, `rounds` times over. Every result feeds back into
 /// every argument through `zero`, so no call can be hoisted or dropped, and memory plays no part.
 /// The exception is what `prepare` sets aside from each point, which stays fixed.
 ///
 /// # Safety
 /// `points` must hold `CHAINS` tuples for each thread.
 #[inline(always)]
-pub unsafe fn time<A: Words, V: Words, P: Copy, R: Words>(
+pub unsafe fn time<A: Words, V: Words, P: Copy>(
     prepare: impl Fn(A) -> (V, P),
-    f: impl Fn(V, P) -> R,
+    round: impl Fn(Chains<V, P>, u64),
     points: *mut u64,
     rounds: u32,
     zero: u64,
@@ -78,10 +81,7 @@ pub unsafe fn time<A: Words, V: Words, P: Copy, R: Words>(
     loop {
         // SAFETY: a hint to ptxas, with no effect on any value.
         unsafe { asm!(".pragma \"nounroll\";", options(nomem, nostack)) };
-        a.0 = feed_back(a.0, f(a.0, a.1), zero);
-        b.0 = feed_back(b.0, f(b.0, b.1), zero);
-        c.0 = feed_back(c.0, f(c.0, c.1), zero);
-        d.0 = feed_back(d.0, f(d.0, d.1), zero);
+        round([&mut a, &mut b, &mut c, &mut d], zero);
         left = opaque((left - 1).into(), false) as u32;
         if left == 0 {
             break;
@@ -91,6 +91,35 @@ pub unsafe fn time<A: Words, V: Words, P: Copy, R: Words>(
     if zero != 0 {
         // SAFETY: the caller's promise; these words are this thread's alone.
         unsafe { *points.add(first * A::COUNT) = (digest as u32 ^ (digest >> 32) as u32).into() };
+    }
+}
+
+/// A round that calls `f` on each point.
+#[inline(always)]
+pub fn one_by_one<V: Words, P: Copy, R: Words>(
+    f: impl Fn(V, P) -> R,
+) -> impl Fn(Chains<V, P>, u64) {
+    #[inline(always)]
+    move |[a, b, c, d], zero| {
+        a.0 = feed_back(a.0, f(a.0, a.1), zero);
+        b.0 = feed_back(b.0, f(b.0, b.1), zero);
+        c.0 = feed_back(c.0, f(c.0, c.1), zero);
+        d.0 = feed_back(d.0, f(d.0, d.1), zero);
+    }
+}
+
+/// A round that calls `f` on all the points at once.
+#[inline(always)]
+pub fn together<V: Words, R: Words>(
+    f: impl Fn([V; CHAINS]) -> [R; CHAINS],
+) -> impl Fn(Chains<V, ()>, u64) {
+    #[inline(always)]
+    move |[a, b, c, d], zero| {
+        let results = f([a.0, b.0, c.0, d.0]);
+        a.0 = feed_back(a.0, results[0], zero);
+        b.0 = feed_back(b.0, results[1], zero);
+        c.0 = feed_back(c.0, results[2], zero);
+        d.0 = feed_back(d.0, results[3], zero);
     }
 }
 
@@ -153,13 +182,14 @@ macro_rules! evaluation_kernels {
 
 #[allow(unused_macros, reason = "only some modules have them")]
 macro_rules! timing_kernels {
-    ($($name:ident = $prepare:expr, $closure:expr;)*) => {$(
+    ($($name:ident = $prepare:expr, $round:ident($closure:expr);)*) => {$(
         /// # Safety
         /// As for [`crate::device::time`].
         #[unsafe(no_mangle)]
         pub unsafe extern "ptx-kernel" fn $name(points: *mut u64, rounds: u32, zero: u64) {
+            let round = crate::device::$round(#[inline(always)] $closure);
             // SAFETY: the caller's promise.
-            unsafe { crate::device::time($prepare, #[inline(always)] $closure, points, rounds, zero) }
+            unsafe { crate::device::time($prepare, round, points, rounds, zero) }
         }
     )*};
 }

@@ -18,7 +18,7 @@ pub mod host;
 pub mod survey;
 
 /// The kernels that the build script expands from the catalog.
-#[allow(dead_code, unused_imports, missing_docs, clippy::useless_conversion)]
+#[allow(dead_code, unused_imports, unused_variables, missing_docs, clippy::useless_conversion)]
 pub mod expanded {
     use core::num::FpCategory;
 

@@ -84,6 +84,8 @@ pub enum Group {
     Fast,
     /// The `cr` tier.
     CorrectlyRounded,
+    /// The module `array`. In its Rust expressions, each argument and the value are arrays.
+    Array,
     /// Another name for a function that a mean already counts.
     Alias,
 }

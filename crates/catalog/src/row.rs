@@ -80,6 +80,15 @@ impl Row {
         Self { name, calls: Vec::new(), ..self.clone() }.call(call).group(Group::Alias)
     }
 
+    /// The same function and contract in the module `array`.
+    pub fn over_arrays(&self) -> Self {
+        let name = format!("array::{}", self.name);
+        let screen = self.call_in_f64();
+        let call = self.call_of(&format!("cuda_cmath::{name}"));
+        let row = Self { name, calls: Vec::new(), group: None, ..self.clone() };
+        row.call(&call).subject(Subject::Screen, &screen)
+    }
+
     pub fn name(&self) -> &str {
         &self.name
     }

@@ -21,6 +21,7 @@
 //! | [`c::sinf`] | C's names, with the `libm` crate's signatures | |
 //! | [`cxx::pow`] | C++'s overloads for integer and mixed arguments | |
 //! | [`FloatMath`] | Methods with std's names | |
+//! | [`array::hypot`] | Several calls behind one range check | |
 //! | [`fast::sin`] | The hardware's approximations | |
 //! | [`cr::sin`] | Correctly rounded: the same bits everywhere | |
 //! | [`directed::add`] | Arithmetic in each rounding direction | |
@@ -71,6 +72,7 @@ mod root;
 mod trig;
 
 // The other tiers and interfaces.
+pub mod array;
 pub mod c;
 pub mod cr;
 pub mod cxx;

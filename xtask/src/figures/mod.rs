@@ -100,6 +100,7 @@ fn other_functions(runs: &Runs) -> String {
         half = runs.functions(|instance| is_half(instance) && !is_untimed_half(instance)),
         other_half = runs.range_of_errors(is_untimed_half),
         basic = of(Group::Basic),
+        arrays = of(Group::Array),
         aliases = of(Group::Alias),
     )
 }

@@ -2,6 +2,7 @@
 
 // Declared outside the macro, where rustfmt can find them.
 mod analytic;
+mod array;
 mod bessel;
 mod bessel_general;
 mod calling;
@@ -67,6 +68,7 @@ families! {
     fast: Fast,
     cr: CorrectlyRounded,
     directed: Basic,
+    array: Array,
     calling: Alias,
     half_precision: Basic,
 }

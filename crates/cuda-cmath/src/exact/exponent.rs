@@ -16,8 +16,9 @@ use crate::float::{Float, dispatch};
 #[inline]
 pub fn frexp<F: Float>(x: F) -> (F, i32) {
     let x = x.widen();
-    let (mantissa, exponent) =
-        if has_normal_field(x) { split_normal(x) } else { frexp_abnormal(x) };
+    let Field { exponent, is_normal } = Field::of(x);
+    let normal = (mantissa(x), exponent + 1);
+    let (mantissa, exponent) = if is_normal { normal } else { frexp_abnormal(x) };
     (F::narrow(mantissa), exponent)
 }
 
@@ -32,11 +33,8 @@ pub fn frexp<F: Float>(x: F) -> (F, i32) {
 #[inline]
 pub fn ilogb<F: Float>(x: F) -> i32 {
     let x = x.widen();
-    if has_normal_field(x) {
-        x.unbiased_exponent()
-    } else {
-        integer_abnormal(x, FP_ILOGB0, FP_ILOGBNAN, i32::MAX)
-    }
+    let Field { exponent, is_normal } = Field::of(x);
+    if is_normal { exponent } else { integer_abnormal(x, FP_ILOGB0, FP_ILOGBNAN, i32::MAX) }
 }
 
 /// [`ilogb`] as an `i64`. Exact.
@@ -49,11 +47,8 @@ pub fn ilogb<F: Float>(x: F) -> i32 {
 #[inline]
 pub fn llogb<F: Float>(x: F) -> i64 {
     let x = x.widen();
-    if has_normal_field(x) {
-        x.unbiased_exponent().into()
-    } else {
-        integer_abnormal(x, FP_LLOGB0, FP_LLOGBNAN, i64::MAX)
-    }
+    let Field { exponent, is_normal } = Field::of(x);
+    if is_normal { exponent.into() } else { integer_abnormal(x, FP_LLOGB0, FP_LLOGBNAN, i64::MAX) }
 }
 
 /// ⌊log₂|x|⌋ as a float, for subnormals too. Exact.
@@ -72,20 +67,35 @@ pub fn logb<F: Float>(x: F) -> F {
 #[inline(always)]
 pub(crate) fn split<F: Real>(x: F) -> (F, i32) {
     let lift = if x.magnitude() < F::MIN_POSITIVE { F::FRACTION_BITS as i32 } else { 0 };
-    let (mantissa, exponent) = split_normal(x * F::power_of_two(lift));
-    (mantissa, exponent - lift)
+    let x = x * F::power_of_two(lift);
+    (mantissa(x), x.unbiased_exponent() + 1 - lift)
 }
 
-/// `isnormal`, from the field that its callers need anyway.
-#[inline(always)]
-fn has_normal_field<F: Real>(x: F) -> bool {
-    (1 - F::BIAS..=F::BIAS).contains(&x.unbiased_exponent())
+/// What the exponent field says.
+#[derive(Clone, Copy)]
+struct Field {
+    /// ⌊log₂|x|⌋, if x is normal.
+    exponent: i32,
+    is_normal: bool,
 }
 
+impl Field {
+    #[inline(always)]
+    fn of<F: Real>(x: F) -> Self {
+        // The high word less that of the least normal number, doubled to drop the sign.
+        let least = 2 * F::MIN_POSITIVE.high_word();
+        let excess = arch::mul_add_u32(x.high_word(), 2, least.wrapping_neg());
+        Self {
+            exponent: (excess >> (F::EXPONENT_SHIFT + 1)) as i32 + 1 - F::BIAS,
+            is_normal: excess < 2 * F::EXPONENT_MASK - least,
+        }
+    }
+}
+
+/// The mantissa of a normal `x`, as [`frexp`] gives it.
 #[inline(always)]
-fn split_normal<F: Real>(x: F) -> (F, i32) {
-    let high = arch::select_bits(F::EXPONENT_MASK, F::HALF.high_word(), x.high_word());
-    (x.with_high_word(high), x.unbiased_exponent() + 1)
+fn mantissa<F: Real>(x: F) -> F {
+    x.with_high_word(arch::select_bits(F::EXPONENT_MASK, F::HALF.high_word(), x.high_word()))
 }
 
 #[cold]
@@ -122,7 +132,22 @@ fn logb_single(x: f32) -> f32 {
 
 #[inline(always)]
 fn logb_double(x: f64) -> f64 {
-    if has_normal_field(x) { x.unbiased_exponent().into() } else { logb_abnormal(x) }
+    logb_of_each([x])[0]
+}
+
+/// Has one branch, if all of `x` are normal.
+#[inline(always)]
+pub(crate) fn logb_of_each<const N: usize>(x: [f64; N]) -> [f64; N] {
+    let fields = x.map(Field::of);
+    let mut results = fields.map(|field| field.exponent.into());
+    if !fields.iter().fold(true, |all, field| all & field.is_normal) {
+        for index in 0..N {
+            if !fields[index].is_normal {
+                results[index] = logb_abnormal(x[index]);
+            }
+        }
+    }
+    results
 }
 
 #[cold]

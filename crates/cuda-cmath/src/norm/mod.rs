@@ -7,7 +7,7 @@
 
 mod double;
 mod scale;
-mod single;
+pub(crate) mod single;
 mod slice;
 
 use crate::arith::Real;

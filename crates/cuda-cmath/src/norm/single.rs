@@ -17,36 +17,27 @@ const LEAST_SQUARES: f32 = 1e-27;
 /// Under the scale of ∞, a coordinate this large has a length that overflows.
 const OVERFLOWING: f32 = 8.0;
 
-/// Scales only where it must.
 #[inline]
-pub(super) fn length<const N: usize>(mut vector: [f32; N]) -> f32 {
-    // The squares at the ends are rounded twice, so each is made the lesser of a pair.
-    let size = match &mut vector[..] {
-        [a, b, c] => greatest(&[*a, order(b, c)]),
-        [a, b, c, d] => greatest(&[order(b, a), order(c, d)]),
-        pair => greatest(pair),
-    };
-    let sums = |seed: f32, vector: &[f32]| {
-        let head = add_squares(seed, vector[..N / 2].iter().copied());
-        (head, add_squares(head, vector[N / 2..].iter().copied()))
-    };
-    let ((mut head, mut sum), mut factor) = (sums(-0.0, &vector), None);
-    if top_halves_at_least(sum, LEAST_SQUARES) == 0 {
+pub(super) fn length<const N: usize>(vector: [f32; N]) -> f32 {
+    lengths([vector])[0]
+}
+
+/// Scales the vectors only if one of them needs it.
+#[inline(always)]
+pub(crate) fn lengths<const N: usize, const COUNT: usize>(
+    vectors: [[f32; N]; COUNT],
+) -> [f32; COUNT] {
+    let mut all = vectors.map(Squares::new);
+    let mut factors = None;
+    if !all.iter().fold(true, |fits, squares| fits & squares.is_moderate()) {
         cold_path();
-        let scale = Scale::new(size);
-        // An infinite coordinate outweighs a NaN. Any finite number can stand in for the first, and
-        // one that is already in a register spares a select.
-        let stand_in = |index: usize| if index == 0 { scale.factor } else { OVERFLOWING };
-        let scaled = scale.apply(vector);
-        vector = from_fn(|index| select(size == f32::INFINITY, stand_in(index), scaled[index]));
-        factor = Some(scale.inverse);
-        (head, sum) = sums(Scale::<f32>::seed(), &vector);
+        let factors = factors.insert([1.0; COUNT]);
+        for index in 0..COUNT {
+            factors[index] = all[index].rescale();
+        }
     }
-    let y = sum.rsqrt_estimate();
-    let root = sum * y;
-    let residual = add_squares(root.fma(-root, head), vector[N / 2..].iter().copied());
-    let length = residual.fma(0.5 * y, root);
-    factor.map_or(length, |factor| length.rounded_mul(factor))
+    let roots = all.map(Squares::root);
+    factors.map_or(roots, |factors| from_fn(|index| roots[index].rounded_mul(factors[index])))
 }
 
 /// Always scales. With so little other work, a branch would double the cost of extreme vectors.
@@ -63,6 +54,62 @@ pub(super) fn reciprocal_length<const N: usize>(vector: [f32; N]) -> f32 {
     let weight = half_product(y, y);
     let e = rest.iter().fold((-head).fma(weight, 0.5), |e, &x| (-x).fma(x * weight, e));
     select(size == f32::INFINITY, 0.0, y.fma(e, y).rounded_mul(scale.factor))
+}
+
+/// A vector with the sums of its squares.
+#[derive(Clone, Copy)]
+struct Squares<const N: usize> {
+    vector: [f32; N],
+    /// The greatest magnitude of a coordinate.
+    size: f32,
+    /// The sum over the first half of the coordinates.
+    head: f32,
+    sum: f32,
+}
+
+impl<const N: usize> Squares<N> {
+    #[inline(always)]
+    fn new(mut vector: [f32; N]) -> Self {
+        // The squares at the ends are rounded twice, so each is made the lesser of a pair.
+        let size = match &mut vector[..] {
+            [a, b, c] => greatest(&[*a, order(b, c)]),
+            [a, b, c, d] => greatest(&[order(b, a), order(c, d)]),
+            pair => greatest(pair),
+        };
+        Self::summed(-0.0, vector, size)
+    }
+
+    #[inline(always)]
+    fn summed(seed: f32, vector: [f32; N], size: f32) -> Self {
+        let head = add_squares(seed, vector[..N / 2].iter().copied());
+        Self { vector, size, head, sum: add_squares(head, vector[N / 2..].iter().copied()) }
+    }
+
+    #[inline(always)]
+    fn is_moderate(self) -> bool {
+        top_halves_at_least(self.sum, LEAST_SQUARES) != 0
+    }
+
+    /// Brings the sum into range, and returns the factor that the root then needs.
+    #[inline(always)]
+    fn rescale(&mut self) -> f32 {
+        let (size, scale) = (self.size, Scale::new(self.size));
+        // An infinite coordinate outweighs a NaN. Any finite number can stand in for the first, and
+        // one that is already in a register spares a select.
+        let stand_in = |index: usize| if index == 0 { scale.factor } else { OVERFLOWING };
+        let scaled = scale.apply(self.vector);
+        let vector = from_fn(|index| select(size == f32::INFINITY, stand_in(index), scaled[index]));
+        *self = Self::summed(Scale::<f32>::seed(), vector, size);
+        scale.inverse
+    }
+
+    #[inline(always)]
+    fn root(self) -> f32 {
+        let y = self.sum.rsqrt_estimate();
+        let root = self.sum * y;
+        let rest = self.vector[N / 2..].iter().copied();
+        add_squares(root.fma(-root, self.head), rest).fma(0.5 * y, root)
+    }
 }
 
 /// The greatest magnitude. It is NaN only if all are.

@@ -36,8 +36,11 @@ const MEANS: &[(&str, &[Group], [f64; 2])] = &[
 /// A prepared divisor, over one that the compiler knows nothing of.
 const DIVISOR: f64 = 3.0;
 
-/// Functions of the `fast` tier that should be this much faster than the default ones.
-const CHEAP: ([&str; 4], f64) = (["erf", "atan2", "asin", "acos"], 2.0);
+/// A module, how much faster than the default ones its functions should be, and which of them.
+const OVER_THE_DEFAULT: &[(&str, f64, &[&str])] = &[
+    ("fast", 2.0, &["erf/f32", "atan2/f32", "asin/f32", "acos/f32"]),
+    ("array", 1.15, &["hypot/f32", "logb/f64"]),
+];
 
 type Row<'a> = (&'static Instance, &'a Function);
 
@@ -81,7 +84,9 @@ pub fn assess(functions: &[Function], kernels: &[RealKernel]) -> Vec<Target> {
         DIVISOR,
         &speeds("ordinary", &|row| row.name.starts_with("Divisor::")),
     ));
-    targets.extend(cheap(functions));
+    for &(module, wanted, ids) in OVER_THE_DEFAULT {
+        targets.extend(ids.iter().filter_map(|id| over_the_default(functions, module, id, wanted)));
+    }
 
     let by_arithmetic = kernels.iter().filter(|kernel| !kernel.is_limited_by_memory());
     let by_arithmetic: Vec<_> =
@@ -92,14 +97,17 @@ pub fn assess(functions: &[Function], kernels: &[RealKernel]) -> Vec<Target> {
     targets
 }
 
-fn cheap(functions: &[Function]) -> impl Iterator<Item = Target> {
-    let slots = |id: String| {
+fn over_the_default(functions: &[Function], module: &str, id: &str, wanted: f64) -> Option<Target> {
+    let slots = |id: &str| {
         functions.iter().find(|function| function.id == id)?.slots("ordinary", Contender::Ours)
     };
-    CHEAP.0.into_iter().filter_map(move |name| {
-        let speed = slots(format!("{name}/f32"))? / slots(format!("fast::{name}/f32"))?;
-        Some(Target::new(&format!("fast::{name}, over the default"), CHEAP.1, speed, ""))
-    })
+    let other = format!("{module}::{id}");
+    Some(Target::new(
+        &format!("{other}, over the default"),
+        wanted,
+        slots(id)? / slots(&other)?,
+        "",
+    ))
 }
 
 /// The geometric mean, with its members as the note.
