@@ -17,27 +17,31 @@ const LEAST_SQUARES: f32 = 1e-27;
 /// Under the scale of ∞, a coordinate this large has a length that overflows.
 const OVERFLOWING: f32 = 8.0;
 
+/// Scales only where it must. Both ways share the root, as a warp often takes both.
 #[inline]
 pub(super) fn length<const N: usize>(vector: [f32; N]) -> f32 {
-    lengths([vector])[0]
+    let (mut squares, mut factor) = (Squares::new(vector), None);
+    if !squares.is_moderate() {
+        cold_path();
+        factor = Some(squares.rescale());
+    }
+    // Given a `match`, rustc would copy the root into each way.
+    factor.into_iter().fold(squares.root(), f32::rounded_mul)
 }
 
-/// Scales the vectors only if one of them needs it.
+/// Scales all of the vectors if one needs it.
 #[inline(always)]
 pub(crate) fn lengths<const N: usize, const COUNT: usize>(
     vectors: [[f32; N]; COUNT],
 ) -> [f32; COUNT] {
-    let mut all = vectors.map(Squares::new);
-    let mut factors = None;
-    if !all.iter().fold(true, |fits, squares| fits & squares.is_moderate()) {
-        cold_path();
-        let factors = factors.insert([1.0; COUNT]);
-        for index in 0..COUNT {
-            factors[index] = all[index].rescale();
-        }
+    let all = vectors.map(Squares::new);
+    if all.iter().fold(true, |are_moderate, squares| are_moderate & squares.is_moderate()) {
+        return all.map(Squares::root);
     }
-    let roots = all.map(Squares::root);
-    factors.map_or(roots, |factors| from_fn(|index| roots[index].rounded_mul(factors[index])))
+    all.map(|mut squares| {
+        let factor = squares.rescale();
+        squares.root().rounded_mul(factor)
+    })
 }
 
 /// Always scales. With so little other work, a branch would double the cost of extreme vectors.
