@@ -7,7 +7,7 @@
 
 use core::hint::select_unpredictable as select;
 
-use crate::arith::{Encoding, Real, poly, refine};
+use crate::arith::{Encoding, HiLo, Real, poly, refine};
 use crate::inverse_trig::fitted::double::ASIN_P;
 use crate::inverse_trig::unit::{Arc, Circle, HalfTurns, Radians, Unit};
 
@@ -28,15 +28,17 @@ pub(crate) fn asin(x: f64) -> f64 {
 
 #[inline]
 pub(crate) fn asinpi(x: f64) -> f64 {
-    let size = x.magnitude();
-    // Either way, asinpi|x| is the start less the arc.
+    let (size, HiLo { hi, lo }) = (x.magnitude(), f64::RECIP_PI);
+    // Either way, asinpi|x| = start + lead·(lo + hi·s²·P(s²)).
     let (start, lead, square) = if x.is_within(CHORD_LIMIT) {
-        ((size * f64::RECIP_PI.hi).into(), -size, x * x)
+        (HiLo { hi: size * hi, lo: 0.0 }, size, x * x)
     } else {
         let (chord, square) = chord(x);
-        (HalfTurns::start(0.5, -chord), chord, square)
+        (HalfTurns::start(0.5, -chord), -chord, square)
     };
-    HalfTurns::finish(start, arc(-lead, square)).with_sign_of(x)
+    // The coefficients take up their factor at compile time.
+    let excess = square.fma(poly(square, ASIN_P.map(|coefficient| coefficient * hi)), lo);
+    (start.hi + lead.fma(excess, start.lo)).with_sign_of(x)
 }
 
 #[inline]
