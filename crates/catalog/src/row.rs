@@ -82,11 +82,10 @@ impl Row {
 
     /// The same function and contract in the module `array`.
     pub fn over_arrays(&self) -> Self {
-        let name = format!("array::{}", self.name);
-        let screen = self.call_in_f64();
-        let call = self.call_of(&format!("cuda_cmath::{name}"));
-        let row = Self { name, calls: Vec::new(), group: None, ..self.clone() };
-        row.call(&call).subject(Subject::Screen, &screen)
+        let call = self.call_of(&format!("cuda_cmath::array::{}", self.name));
+        self.through("array", &call)
+            .group(Group::Array)
+            .subject(Subject::Screen, &self.call_in_f64())
     }
 
     pub fn name(&self) -> &str {
