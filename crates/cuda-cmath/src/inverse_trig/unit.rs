@@ -34,18 +34,8 @@ pub(crate) trait Unit<F: Circle> {
     /// `arc` in this unit.
     fn measure(arc: Arc<F>) -> F;
 
-    /// About `lead` radians plus some right angles, where `turn` is their number times the first
-    /// factor.
-    fn start(turn: F, lead: F) -> HiLo<F>;
-
-    /// `start` plus all that it lacks of `arc`.
-    fn finish(start: HiLo<F>, arc: Arc<F>) -> F;
-
-    /// `arc` plus some right angles, counted as for [`Self::start`].
-    #[inline(always)]
-    fn measure_from(turn: F, arc: Arc<F>) -> F {
-        Self::finish(Self::start(turn, arc.lead), arc)
-    }
+    /// `arc` plus some right angles, where `turn` is their number times the first factor.
+    fn measure_from(turn: F, arc: Arc<F>) -> F;
 
     /// `large` + `small` radians in this unit.
     fn measure_sum(large: F, small: F) -> F;
@@ -71,18 +61,24 @@ impl<F: Circle> Unit<F> for Radians {
     }
 
     #[inline(always)]
-    fn start(turn: F, lead: F) -> HiLo<F> {
-        turn.fma(F::RIGHT_ANGLE[1], lead).into()
-    }
-
-    #[inline(always)]
-    fn finish(start: HiLo<F>, Arc { lead, excess }: Arc<F>) -> F {
-        lead.fma(excess, start.hi)
+    fn measure_from(turn: F, Arc { lead, excess }: Arc<F>) -> F {
+        lead.fma(excess, turn.fma(F::RIGHT_ANGLE[1], lead))
     }
 
     #[inline(always)]
     fn measure_sum(large: F, small: F) -> F {
         large + small
+    }
+}
+
+impl HalfTurns {
+    /// `turn` half turns plus `lead` radians, but for the low part of 1/π.
+    #[inline(always)]
+    pub(super) fn start<F: Circle>(turn: F, lead: F) -> HiLo<F> {
+        let hi = F::RECIP_PI.hi;
+        // The part of lead·hi that can be added to `turn` exactly.
+        let part = lead.fma(hi, turn) - turn;
+        HiLo { hi: turn + part, lo: lead.fma(hi, -part) }
     }
 }
 
@@ -96,16 +92,8 @@ impl<F: Circle> Unit<F> for HalfTurns {
     }
 
     #[inline(always)]
-    fn start(turn: F, lead: F) -> HiLo<F> {
-        let hi = F::RECIP_PI.hi;
-        // The part of lead·hi that can be added to `turn` exactly.
-        let part = lead.fma(hi, turn) - turn;
-        HiLo { hi: turn + part, lo: lead.fma(hi, -part) }
-    }
-
-    #[inline(always)]
-    fn finish(start: HiLo<F>, Arc { lead, excess }: Arc<F>) -> F {
-        let HiLo { hi, lo } = F::RECIP_PI;
+    fn measure_from(turn: F, Arc { lead, excess }: Arc<F>) -> F {
+        let (start, HiLo { hi, lo }) = (Self::start(turn, lead), F::RECIP_PI);
         start.hi + lead.fma(excess.fma(hi, lo), start.lo)
     }
 

@@ -50,13 +50,7 @@ pub(crate) fn acos<U: Unit<f64>>(x: f64) -> f64 {
     } else {
         (select(x.is_sign_negative(), -2.0 * right_angle, 0.0), chord(x))
     };
-    U::measure_from(turn, arc(lead, square)).with_sign_of(1.0)
-}
-
-/// `lead`·asin(s)/s, given the `square` of s.
-#[inline(always)]
-fn arc(lead: f64, square: f64) -> Arc<f64> {
-    Arc { lead, excess: square * poly(square, ASIN_P) }
+    U::measure_from(turn, Arc { lead, excess: square * poly(square, ASIN_P) }).with_sign_of(1.0)
 }
 
 /// The chord 2s = √(2 − 2|x|), and s².
