@@ -1,20 +1,40 @@
 //! The CUDA toolkit's compilers, with their default flags. Each gives machine code.
 
-use std::env;
 use std::ffi::{CString, OsStr};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
+use std::{env, fs};
 
 use anyhow::{Context, Result, ensure};
 use cuda_cmath_build::Arch;
 use cudarc::nvrtc;
 use xshell::{Shell, cmd};
 
+/// Names a folder that keeps the peers' machine code, as some take minutes to build.
+const CACHE: &str = "CUDA_CMATH_CUBINS";
+
 /// From CUDA C++ that includes headers under `folders`.
 pub fn nvcc(source: &str, arch: Arch, folders: &[PathBuf]) -> Result<Vec<u8>> {
     let includes = folders.iter().flat_map(|folder| [OsStr::new("-I"), folder.as_os_str()]);
     let options =
         ["-cubin", "-w", "--expt-relaxed-constexpr"].map(OsStr::new).into_iter().chain(includes);
-    run("nvcc", &Vec::from_iter(options), arch, "source.cu", source)
+    let options = Vec::from_iter(options);
+    cached("nvcc", source, arch, || run("nvcc", &options, arch, "source.cu", source))
+}
+
+fn cached(
+    tool: &str,
+    source: &str,
+    arch: Arch,
+    build: impl FnOnce() -> Result<Vec<u8>>,
+) -> Result<Vec<u8>> {
+    let Some(folder) = env::var_os(CACHE) else { return build() };
+    let file =
+        Path::new(&folder).join(format!("{tool}.{arch}.{}", blake3::hash(source.as_bytes())));
+    fs::read(&file).or_else(|_| {
+        let cubin = build()?;
+        Shell::new()?.write_file(&file, &cubin)?;
+        Ok(cubin)
+    })
 }
 
 /// From PTX.
@@ -37,10 +57,16 @@ fn run(tool: &str, options: &[&OsStr], arch: Arch, file: &str, text: &str) -> Re
     Ok(shell.read_binary_file(output)?)
 }
 
-/// From CUDA C++, as [`nvcc`]. Unlike the driver's JIT, NVRTC runs on many threads at once.
+/// From CUDA C++, as [`nvcc`].
 pub fn nvrtc(source: &str, arch: Arch, folders: &[PathBuf]) -> Result<Vec<u8>> {
+    cached("nvrtc", source, arch, || run_nvrtc(source, arch, folders))
+}
+
+fn run_nvrtc(source: &str, arch: Arch, folders: &[PathBuf]) -> Result<Vec<u8>> {
     find_nvrtc()?;
     let mut options = vec![format!("-arch={arch}"), "-w".into()];
+    // CuPy's headers leave some device functions unmarked.
+    options.extend((!folders.is_empty()).then(|| "-default-device".into()));
     if source.contains("#include") {
         // From CUDA 13 on, the C++ library has a folder of its own.
         let toolkit = headers().map(|folder| [folder.join("cccl"), folder])?;

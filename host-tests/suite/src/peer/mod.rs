@@ -42,15 +42,7 @@ impl Peer {
         if !folders.iter().any(|folder| is_thrust || folder.join(&rival.header).is_file()) {
             return Ok(None);
         }
-        // These take thousands of instructions, and nvcc minutes for five copies.
-        let is_long = rival.library == Library::Boost
-            && (matches!(instance.group, Group::Cxx17 | Group::Incomplete)
-                || ["special::airy", "special::ive", "special::kve"]
-                    .contains(&instance.name.as_str()));
-        let inlining = if is_long { "#define CALL_INLINING __noinline__\n" } else { "" };
-        let (header, kernels) = (&rival.header, source_of(instance, &rival.expression));
-        let source =
-            format!("{}{inlining}#include <{header}>\n{kernels}", include_str!("rival.cu"));
+        let source = source_of_rival(instance, rival);
         // Each is built as its library builds it.
         let compile = if contender == Contender::Cupy { toolkit::nvrtc } else { toolkit::nvcc };
         let compiled =
@@ -68,6 +60,16 @@ pub fn source(instance: &Instance) -> Result<String> {
     let include =
         if expression.contains("cuda::std::") { "#include <cuda/std/complex>\n" } else { "" };
     Ok(include.to_owned() + &source_of(instance, expression))
+}
+
+fn source_of_rival(instance: &Instance, rival: &Rival) -> String {
+    // These take thousands of instructions, and nvcc minutes for five copies.
+    let is_long = rival.library == Library::Boost
+        && (matches!(instance.group, Group::Cxx17 | Group::Incomplete)
+            || ["special::airy", "special::ive", "special::kve"].contains(&instance.name.as_str()));
+    let inlining = if is_long { "#define CALL_INLINING __noinline__\n" } else { "" };
+    let (header, kernels) = (&rival.header, source_of(instance, &rival.expression));
+    format!("{}{inlining}#include <{header}>\n{kernels}", include_str!("rival.cu"))
 }
 
 fn source_of(instance: &Instance, expression: &str) -> String {

@@ -7,4 +7,5 @@
 // CuPy puts this before each of its kernels, and it alone is built by NVRTC.
 #ifdef __CUDACC_RTC__
 #include <cupy/complex.cuh>
+#include <cupy/xsf/cephes/i1.h> // k1.h needs it
 #endif
