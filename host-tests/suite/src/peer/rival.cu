@@ -7,5 +7,7 @@
 // CuPy puts this before each of its kernels, and it alone is built by NVRTC.
 #ifdef __CUDACC_RTC__
 #include <cupy/complex.cuh>
-#include <cupy/xsf/cephes/i1.h> // k1.h needs it
+// k1.h and convex_analysis.h use these without declaring them.
+#include <cupy/xsf/cephes/i1.h>
+namespace std { using ::expm1, ::fabs; }
 #endif
