@@ -10,7 +10,7 @@ use std::collections::BTreeMap;
 use std::path::PathBuf;
 
 use anyhow::{Result, ensure};
-use catalog::{Group, Instance, Point, Subject, Workload};
+use catalog::{Instance, Point, Subject, Workload};
 use launcher::figures::{Benchmark, Contender, Figure, Function};
 use launcher::options::Bench;
 use launcher::{Bundle, Gpu, Kernel, Module, Program};
@@ -32,7 +32,7 @@ struct Entry {
 struct Trial {
     name: &'static str,
     points: Vec<Point>,
-    /// The greatest error of each contender that takes part: all, or ours alone.
+    /// Each contender's greatest error.
     errors: Vec<Option<f64>>,
 }
 
@@ -145,11 +145,8 @@ fn prepare(
             stopwatch::DISTINCT_POINTS.max(samples),
         );
         let judged = &points[..samples.div_ceil(instance.oracle_cost)];
-        // On the widest shapes, a single call of a rival's incomplete function can take seconds.
-        let is_alone = instance.group == Group::Incomplete && name != "ordinary";
-        let entrants = if is_alone { &kernels[..1] } else { &kernels };
         let errors =
-            entrants.iter().map(|(_, kernel, _)| greatest_error(gpu, instance, kernel, judged));
+            kernels.iter().map(|(_, kernel, _)| greatest_error(gpu, instance, kernel, judged));
         let errors = errors.collect::<Result<_>>()?;
         Ok(Trial { name, points, errors })
     };
@@ -185,7 +182,7 @@ fn time(
     let kernels: Vec<_> = contenders.iter().map(|(_, kernel)| kernel).collect();
     let mut figures = BTreeMap::new();
     for Trial { name, points, errors } in trials {
-        let slots = stopwatch.race(&kernels[..errors.len()], points, instance)?;
+        let slots = stopwatch.race(&kernels, points, instance)?;
         let figure = |(((contender, _), slots), &error): ((&(Contender, _), f64), _)| {
             (*contender, Figure::new(slots, error))
         };

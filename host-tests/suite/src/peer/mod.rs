@@ -63,10 +63,11 @@ pub fn source(instance: &Instance) -> Result<String> {
 }
 
 fn source_of_rival(instance: &Instance, rival: &Rival) -> String {
-    // These take thousands of instructions, and nvcc minutes for five copies.
-    let is_long = rival.library == Library::Boost
-        && (matches!(instance.group, Group::Cxx17 | Group::Incomplete)
-            || ["special::airy", "special::ive", "special::kve"].contains(&instance.name.as_str()));
+    // These take thousands of instructions, and the compiler minutes for each of five copies.
+    let is_long_in_boost = instance.group == Group::Cxx17
+        || ["special::airy", "special::ive", "special::kve"].contains(&instance.name.as_str());
+    let is_long = instance.group == Group::Incomplete
+        || (rival.library == Library::Boost && is_long_in_boost);
     let inlining = if is_long { "#define CALL_INLINING __noinline__\n" } else { "" };
     let (header, kernels) = (&rival.header, source_of(instance, &rival.expression));
     format!("{}{inlining}#include <{header}>\n{kernels}", include_str!("rival.cu"))
