@@ -7,7 +7,7 @@
 //!    serves if the remainder is at least 2⁸·k·u, and one comparison tests it.
 //! 2. Angles that are huge, or next to a right angle, take Payne and Hanek's method.
 
-use core::hint::select_unpredictable as select;
+use core::hint::{cold_path, select_unpredictable as select};
 
 use super::fitted::LN_2_TURNS;
 use super::precision::Part;
@@ -39,6 +39,21 @@ impl<F: Part> Angle<F> {
 
     #[inline(always)]
     fn reduce(angle: HiLo<F>, exact: impl FnOnce() -> HiLo<F>) -> Self {
+        let (reduced, is_precise) = Self::cody_waite(angle);
+        if !is_precise {
+            cold_path();
+            if crate::isfinite(angle.hi) {
+                let r = exact();
+                return Self { count: last_word(r.lo), r };
+            }
+        }
+        reduced
+    }
+
+    /// The first method, and whether it serves. It never does unless the angle is finite, so a
+    /// caller can send all its rare arguments through one branch.
+    #[inline(always)]
+    pub(super) fn cody_waite(angle: HiLo<F>) -> (Self, bool) {
         // k is held times 2⁸·u, so that the test takes no product. Near `rounder`, the floats are
         // the multiples of that scale.
         let scale = F::EPSILON * F::from_f64(128.0);
@@ -49,11 +64,7 @@ impl<F: Part> Angle<F> {
         // If k is 0, both products are −0, so a zero angle keeps its sign.
         let lo = k.fma(-F::RIGHT_ANGLE.lo / scale, angle.lo);
         let size = |x: F| x.order_key().magnitude();
-        if size(hi) < size(k) {
-            let r = exact();
-            return Self { count: last_word(r.lo), r };
-        }
-        Self { count: last_word(sum), r: HiLo { hi, lo } }
+        (Self { count: last_word(sum), r: HiLo { hi, lo } }, size(hi) >= size(k))
     }
 
     /// The cosine and sine, each within 2u.
@@ -61,10 +72,13 @@ impl<F: Part> Angle<F> {
     pub(super) fn cis(self) -> Complex<F> {
         let (sin, cos) = self.sine_and_cosine_of_r();
         let is_odd = self.count & 1 == 1;
-        Complex::new(
-            select(is_odd, sin.hi, cos.hi).flip_sign(self.count.wrapping_add(1) << 30),
-            select(is_odd, cos.hi, sin.hi).flip_sign(self.count << 30),
-        )
+        let (re, im) = (select(is_odd, sin.hi, cos.hi), select(is_odd, cos.hi, sin.hi));
+        if F::WIDTH == 32 {
+            // A select negates an `f32` for free.
+            let (re, is_opposite) = (select(is_odd, -sin.hi, cos.hi), self.count & 2 != 0);
+            return Complex::new(select(is_opposite, -re, re), select(is_opposite, -im, im));
+        }
+        Complex::new(re.flip_sign(self.count.wrapping_add(1) << 30), im.flip_sign(self.count << 30))
     }
 
     /// The cosine less 1, without cancellation.

@@ -95,7 +95,7 @@ fn quotient<F: Real>(z: Complex<F>, w: Complex<F>) -> Complex<F> {
 fn reciprocal<F: Real>(z: Complex<F>) -> Complex<F> {
     let norm = norm_sqr(z);
     if !is_safe_norm(norm) {
-        return extreme_quotient(Complex::ONE, z).with_signs_of(conj(z));
+        return conj(extreme_quotient(Complex::ONE, z).with_signs_of(z));
     }
     conjugate_over(z, norm)
 }

@@ -61,26 +61,31 @@ pub(super) fn has_normal_exponential<F: Part>(x: F) -> bool {
 
 #[inline(always)]
 fn base_e<F: Part>(z: Complex<F>) -> Complex<F> {
-    if !has_normal_exponential(z.re) {
-        return extreme_exp(z, 0);
+    let (angle, is_precise) = Angle::cody_waite(z.im.into());
+    if !(is_precise & has_normal_exponential(z.re)) {
+        return extreme_exp(z);
     }
-    normal_exp(z)
+    normal_exp(z.re, angle)
 }
 
-/// eᶻ, where eˣ [is normal](has_normal_exponential).
+/// e^(x + i·`angle`), where eˣ [is normal](has_normal_exponential).
 #[inline(always)]
-pub(super) fn normal_exp<F: Part>(z: Complex<F>) -> Complex<F> {
-    Angle::radians(z.im).cis().times(normal(z.re.exponential()))
+pub(super) fn normal_exp<F: Part>(x: F, angle: Angle<F>) -> Complex<F> {
+    angle.cis().times(normal(x.exponential()))
 }
 
-/// 2ᵏ·eᶻ, for any z.
+/// eᶻ, for any z.
 #[cold]
 #[inline(never)]
-pub(super) fn extreme_exp<F: Part>(z: Complex<F>, k: i32) -> Complex<F> {
-    special_exp(z).unwrap_or_else(|| {
-        let (modulus, direction) = (saturate(z.re).exponential(), Angle::radians(z.im).cis());
-        Complex::new(times(modulus, direction.re, k), times(modulus, direction.im, k))
-    })
+pub(super) fn extreme_exp<F: Part>(z: Complex<F>) -> Complex<F> {
+    special_exp(z).unwrap_or_else(|| times_exp(Angle::radians(z.im).cis(), z.re, 0))
+}
+
+/// 2ᵏ·eˣ·`direction`, for any x but NaN.
+#[inline(always)]
+pub(super) fn times_exp<F: Part>(direction: Complex<F>, x: F, k: i32) -> Complex<F> {
+    let modulus = saturate(x).exponential();
+    Complex::new(times(modulus, direction.re, k), times(modulus, direction.im, k))
 }
 
 #[inline(always)]
@@ -108,7 +113,7 @@ fn extreme_exp2<F: Part>(z: Complex<F>) -> Complex<F> {
 #[inline(always)]
 fn minus_one<F: Part>(z: Complex<F>) -> Complex<F> {
     if !has_normal_exponential(z.re) {
-        return extreme_exp(z, 0) - F::ONE;
+        return extreme_exp(z) - F::ONE;
     }
     let (excess, angle) = (z.re.exp_minus_one(), Angle::radians(z.im));
     let Complex { re: cos, im: sin } = angle.cis();
@@ -117,7 +122,7 @@ fn minus_one<F: Part>(z: Complex<F>) -> Complex<F> {
 
 /// An exponential in any base, if x is NaN or y is not finite.
 #[inline(always)]
-fn special_exp<F: Part>(z: Complex<F>) -> Option<Complex<F>> {
+pub(super) fn special_exp<F: Part>(z: Complex<F>) -> Option<Complex<F>> {
     if !crate::isnan(z.re) & crate::isfinite(z.im) {
         None
     } else if z.re == F::NEG_INFINITY {

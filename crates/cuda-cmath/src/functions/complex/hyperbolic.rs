@@ -5,7 +5,7 @@
 
 use super::angle::Angle;
 use super::conj;
-use super::exponential::{extreme_exp, has_normal_exponential};
+use super::exponential::{has_normal_exponential, special_exp, times_exp};
 use super::precision::Part;
 use super::rapidity::Rapidity;
 use crate::num::{Complex, Float};
@@ -66,41 +66,49 @@ pub fn cos<F: Float>(z: Complex<F>) -> Complex<F> {
 
 #[inline(always)]
 fn hyperbolic_sine<F: Part>(z: Complex<F>) -> Complex<F> {
-    let x = z.re.magnitude();
-    let value = if is_ordinary(z) {
-        let x = Rapidity::new(x, 0);
-        times_cis(x.sinh().hi, x.cosh().hi, z.im)
-    } else if x == F::ZERO {
-        Complex::new(F::ZERO, F::NAN)
-    } else {
-        extreme_exp(Complex::new(x, z.im), -1)
-    };
+    let value = on_the_right::<F, true>(z.re.magnitude(), z.im);
     Complex::new(value.re.flip_sign(z.re.high_word()), value.im)
 }
 
 #[inline(always)]
 fn hyperbolic_cosine<F: Part>(z: Complex<F>) -> Complex<F> {
-    let x = z.re.magnitude();
-    let value = if is_ordinary(z) {
-        let x = Rapidity::new(x, 0);
-        times_cis(x.cosh().hi, x.sinh().hi, z.im)
-    } else if x == F::ZERO {
-        Complex::new(F::NAN, F::ZERO.with_sign_of(z.im))
-    } else {
-        extreme_exp(Complex::new(x, z.im), -1)
-    };
+    let value = on_the_right::<F, false>(z.re.magnitude(), z.im);
     Complex::new(value.re, value.im.flip_sign(z.re.high_word()))
 }
 
-/// Whether eˣ is normal and y is finite. If x is what fails, sinh |x| and cosh x are both e^|x|/2.
+/// The hyperbolic sine or cosine of x + iy, for x ≥ 0.
 #[inline(always)]
-fn is_ordinary<F: Part>(z: Complex<F>) -> bool {
-    has_normal_exponential(z.im.fma(F::ZERO, z.re))
+fn on_the_right<F: Part, const IS_SINE: bool>(x: F, y: F) -> Complex<F> {
+    let (angle, is_precise) = Angle::cody_waite(y.into());
+    if !(is_precise & has_normal_exponential(x)) {
+        return extreme::<F, IS_SINE>(x, y);
+    }
+    ordinary::<F, IS_SINE>(x, angle.cis())
 }
 
-/// a·cos y + i·b·sin y.
+/// The same from cos y + i·sin y, where eˣ is normal.
 #[inline(always)]
-fn times_cis<F: Part>(a: F, b: F, y: F) -> Complex<F> {
-    let direction = Angle::radians(y).cis();
-    Complex::new(a.rounded_mul(direction.re), b.rounded_mul(direction.im))
+fn ordinary<F: Part, const IS_SINE: bool>(x: F, direction: Complex<F>) -> Complex<F> {
+    let x = Rapidity::new(x, 0);
+    let (a, b) = if IS_SINE { (x.sinh(), x.cosh()) } else { (x.cosh(), x.sinh()) };
+    Complex::new(a.hi.rounded_mul(direction.re), b.hi.rounded_mul(direction.im))
+}
+
+/// Where eˣ is not normal, sinh x and cosh x are both eˣ/2.
+#[cold]
+#[inline(never)]
+fn extreme<F: Part, const IS_SINE: bool>(x: F, y: F) -> Complex<F> {
+    if (x == F::ZERO) & !crate::isfinite(y) {
+        return match IS_SINE {
+            true => Complex::new(F::ZERO, F::NAN),
+            false => Complex::new(F::NAN, F::ZERO.with_sign_of(y)),
+        };
+    }
+    special_exp(Complex::new(x, y)).unwrap_or_else(|| {
+        let direction = Angle::radians(y).cis();
+        match has_normal_exponential(x) {
+            true => ordinary::<F, IS_SINE>(x, direction),
+            false => times_exp(direction, x, -1),
+        }
+    })
 }

@@ -51,7 +51,7 @@ pub fn norm_sqr<F: Float>(z: Complex<F>) -> F {
 /// ```
 #[inline]
 pub fn conj<F: Float>(z: Complex<F>) -> Complex<F> {
-    Complex::new(z.re, z.im.flip_sign(F::SIGN_MASK))
+    Complex::new(z.re, -z.im)
 }
 
 /// The projection of z on the Riemann sphere: z itself, but +∞ ± 0i if a part is infinite. The zero

@@ -77,7 +77,7 @@ fn power_by_exponent<F: Part>(z: Complex<F>, w: Complex<F>, t: Complex<F>) -> Co
     if !t.l1_norm().is_roughly_within(F::from_f64(PLAIN_EXPONENT_LIMIT)) {
         return extreme_power(z, w);
     }
-    normal_exp(t)
+    normal_exp(t.re, Angle::radians(t.im))
 }
 
 /// zʷ, for any z and w.
@@ -87,12 +87,12 @@ fn extreme_power<F: Part>(z: Complex<F>, w: Complex<F>) -> Complex<F> {
     if w == Complex::ZERO {
         return Complex::ONE;
     }
-    let is_regular = z.is_finite() & (z != Complex::ZERO);
-    let t = wide::product(wide::widen(w), wide::log(if is_regular { z } else { Complex::ONE }));
-    if !(is_regular & Complex::new(t.re.hi, t.im.hi).is_finite()) {
+    let is_regular = z.is_finite() & (z != Complex::ZERO) & w.is_finite();
+    let precise = is_regular.then(|| wide::product(wide::widen(w), wide::log(z)));
+    let Some(t) = precise.filter(|t| Complex::new(t.re.hi, t.im.hi).is_finite()) else {
         let t = w * log(z);
-        return if t.re == F::NEG_INFINITY { Complex::ZERO } else { extreme_exp(t, 0) };
-    }
+        return if t.re == F::NEG_INFINITY { Complex::ZERO } else { extreme_exp(t) };
+    };
     // Where the result is in range, the real `lo` is under 2¹¹·u. The imaginary one may be large.
     let Scaled { mantissa, exponent } = saturate(t.re.hi).exponential();
     let excess = if saturate(t.re.hi) == t.re.hi { t.re.lo } else { F::ZERO };

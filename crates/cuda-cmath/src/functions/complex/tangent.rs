@@ -38,16 +38,26 @@ pub fn tan<F: Float>(z: Complex<F>) -> Complex<F> {
 
 #[inline(always)]
 fn hyperbolic_tangent<F: Part>(z: Complex<F>) -> Complex<F> {
-    // Then y is finite, and e²ˣ is under 2¹¹⁰ (`f32`) or 2⁸⁹⁰ (`f64`).
-    if !z.im.fma(F::ZERO, z.re).is_roughly_within(F::from_f64(0.3 * f64::from(F::BIAS))) {
+    let (angle, is_precise) = Angle::cody_waite(z.im.into());
+    if !(is_precise & is_unsaturated(z.re)) {
         return extreme_tangent(z);
     }
-    let twice_x = Rapidity::new(z.re.magnitude().rounded_mul(F::TWO), -1);
-    let angle = Angle::radians(z.im);
+    quotient(z.re, angle)
+}
+
+/// Whether e²ˣ is under 2¹¹⁰ (`f32`) or 2⁸⁹⁰ (`f64`).
+#[inline(always)]
+fn is_unsaturated<F: Part>(x: F) -> bool {
+    x.is_roughly_within(F::from_f64(0.3 * f64::from(F::BIAS)))
+}
+
+#[inline(always)]
+fn quotient<F: Part>(x: F, angle: Angle<F>) -> Complex<F> {
+    let twice_x = Rapidity::new(x.magnitude().rounded_mul(F::TWO), -1);
     let (sin_cos, sign) = angle.sin_times_cos();
     let inverse = recip_of_sum(twice_x.cosh_minus_one(), angle.cos_squared());
     let re = rounded_product(twice_x.sinh(), inverse);
-    Complex::new(re.with_sign_of(z.re), rounded_product(sin_cos, inverse).with_sign_of(sign))
+    Complex::new(re.with_sign_of(x), rounded_product(sin_cos, inverse).with_sign_of(sign))
 }
 
 /// 1/(a + b) within u/2, for a and b that are not negative.
@@ -71,7 +81,11 @@ fn extreme_tangent<F: Part>(z: Complex<F>) -> Complex<F> {
             false => Complex::new(zero_or_nan(z.re), zero_or_nan(z.im)),
         };
     }
-    let (sin_cos, sign) = Angle::radians(z.im).sin_times_cos();
+    let angle = Angle::radians(z.im);
+    if is_unsaturated(z.re) {
+        return quotient(z.re, angle);
+    }
+    let (sin_cos, sign) = angle.sin_times_cos();
     let Scaled { mantissa, exponent } = saturate(z.re.magnitude() * -F::TWO).exponential();
     let product = rounded_product(sin_cos, mantissa.into()).with_sign_of(sign);
     Complex::new(one, times(Scaled { mantissa: F::ONE, exponent }, product, 2))

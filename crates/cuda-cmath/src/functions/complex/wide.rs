@@ -59,14 +59,21 @@ pub(super) fn power<F: Part>(z: Complex<F>, n: i32) -> Complex<F> {
 #[inline(always)]
 fn exp<F: Part>(z: Complex<F>) -> Wide<F> {
     const SQUARINGS: i32 = 4;
-    let (small, one) = (widen(z.times(F::power_of_two(-SQUARINGS))), HiLo::from(F::ONE));
-    // The first term left out is 0.21¹¹/11! = 2⁻⁵⁰, or 0.21²⁰/20! = 2⁻¹⁰⁶.
-    let (mut value, mut degree) = (widen(Complex::ONE), if F::WIDTH == 64 { 19 } else { 10 });
+    let small = z.times(F::power_of_two(-SQUARINGS));
+    // The first term left out is 0.21¹¹/11! = 2⁻⁵⁰, or 0.21²⁰/20! = 2⁻¹⁰⁶. The series is summed
+    // times 10! or 19!, so that each coefficient is a whole number, and exact.
+    let (mut sum, mut coefficient) = (widen(Complex::ONE), F::ONE);
+    let mut degree = if F::WIDTH == 64 { 19 } else { 10 };
     while degree != 0 {
-        let (term, divisor) = (product(value, small), F::from_i32(degree as i32).into());
-        value = Complex::new(one + term.re / divisor, term.im / divisor);
+        coefficient = coefficient.rounded_mul(F::from_i32(degree as i32));
+        let term = Complex::new(
+            sum.re * small.re - sum.im * small.im,
+            sum.re * small.im + sum.im * small.re,
+        );
+        sum = Complex::new(HiLo::from(coefficient) + term.re, term.im);
         degree = arch::keep_rolled(degree - 1);
     }
+    let mut value = Complex::new(sum.re / coefficient.into(), sum.im / coefficient.into());
     let mut squarings = SQUARINGS as u32;
     while squarings != 0 {
         value = product(value, value);

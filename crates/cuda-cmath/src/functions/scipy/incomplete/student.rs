@@ -39,8 +39,8 @@ pub(super) fn quantile<F: Precision>(freedom: F, p: F) -> F {
         return if freedom > F::ZERO && p >= F::ZERO && p <= F::ONE { limit } else { F::NAN };
     }
     let (freedom, side) = (clamped(freedom), p.lesser(F::ONE - p));
-    let Root { is_near_one, distance } =
-        root(freedom.rounded_mul(F::HALF), F::HALF, Mass::pair(side + side));
+    let (shape, guess) = (freedom.rounded_mul(F::HALF), guess_odds(freedom, side));
+    let Root { is_near_one, distance } = root(shape, F::HALF, Mass::pair(side + side), guess);
     let size = match distance {
         Distance::Plain(x) => {
             let y = HiLo::ordered_sum(F::ONE, -x);
@@ -52,6 +52,17 @@ pub(super) fn quantile<F: Precision>(freedom: F, p: F) -> F {
         }
     };
     size.with_sign_of(p - F::HALF)
+}
+
+/// t²/ν, unless t is too far out for Hill's normalising transformation. With A = ν − ½ and
+/// y² = A·ln(1 + t²/ν), the normal score z is about y·(1 + (y² + 3)/(48·A²)).
+#[inline(always)]
+fn guess_odds<F: Precision>(freedom: F, side: F) -> Option<F> {
+    let (z, a) = (crate::normcdfinv(side), freedom - F::HALF);
+    let (square, inverse) = (z.rounded_mul(z), a.rough_recip());
+    let excess = (square + F::from_f64(3.0)) * inverse * inverse;
+    let depth = square * inverse * excess.fma(F::from_f64(-1.0 / 24.0), F::ONE);
+    (freedom > F::TWO && square < a * F::from_f64(4.0)).then(|| crate::expm1(depth))
 }
 
 /// ν within ε² and 1/ε², beyond which no result changes.

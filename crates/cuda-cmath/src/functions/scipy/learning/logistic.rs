@@ -2,7 +2,7 @@
 //!
 //! One range check serves both the exponential and the quotient.
 
-use core::hint::select_unpredictable as select;
+use core::hint::{cold_path, select_unpredictable as select};
 
 use crate::arch::{self, Rounded, Rounding};
 use crate::cores::Elementary;
@@ -102,14 +102,21 @@ fn bounded_exp<F: Real>(x: F) -> F {
     F::from_f32(arch::exp2_estimate(f).add_to_exponent(sum.to_bits() as i32))
 }
 
-/// `factor`·σ(x), where σ(x) rounds to 1 or to eˣ. That may be subnormal where the product is not.
+/// `factor`·σ(x), where σ(x) rounds to 1 or to eˣ.
+#[inline(always)]
+fn times_extreme_sigmoid<F: Elementary>(factor: F, x: F) -> F {
+    cold_path();
+    if x > F::ZERO { factor } else { times_exponential(factor, x) }
+}
+
+/// `factor`·eˣ, for an x that is negative or NaN. eˣ may be subnormal where the product is not.
 #[cold]
 #[inline(never)]
-fn times_extreme_sigmoid<F: Elementary>(factor: F, x: F) -> F {
+fn times_exponential<F: Elementary>(factor: F, x: F) -> F {
     let least = F::from_f64(-UNDERFLOW_LIMIT);
     let Scaled { mantissa, exponent } = x.greater(least).exponential();
-    let left = Scaled { mantissa: mantissa * factor.greater(least), exponent }.round();
-    select(x < F::ZERO, left, select(x > F::ZERO, factor, x))
+    let product = Scaled { mantissa: mantissa * factor.greater(least), exponent }.round();
+    select(x < F::ZERO, product, x)
 }
 
 /// With s the lesser of p and 1 − p, which is exact, the size is ln(1 + |2p − 1|/s).

@@ -38,7 +38,7 @@ pub(in super::super) fn quantile<F: Precision>(a: F, b: F, p: F) -> F {
         let is_one = p == F::ONE || is_inside && a > b;
         return if is_defined { F::from_i32(is_one.into()) } else { F::NAN };
     }
-    let Root { is_near_one, distance } = root(a, b, Mass::pair(p));
+    let Root { is_near_one, distance } = root(a, b, Mass::pair(p), None);
     let distance = match distance {
         Distance::Plain(distance) => distance,
         Distance::Log(log) => exp_times(log, F::ONE),
@@ -82,16 +82,24 @@ impl<F: Precision> End<F> {
     }
 }
 
-/// For finite and positive shapes, and the masses below and above the root.
+/// For finite and positive shapes, and the masses below and above the root. The caller may have a
+/// `guess` at the root's odds, as seen from the end with the lesser shape.
 #[inline(always)]
-pub(in super::super) fn root<F: Precision>(a: F, b: F, [p, q]: [Mass<F>; 2]) -> Root<F> {
+pub(in super::super) fn root<F: Precision>(
+    a: F,
+    b: F,
+    [p, q]: [Mass<F>; 2],
+    guess: Option<F>,
+) -> Root<F> {
     let mut is_near_one = a > b;
     let (a, b, p, q) = if is_near_one { (b, a, q, p) } else { (a, b, p, q) };
     let (mut near, mut far) = (End::new(a, b, p, q), End::new(b, a, q, p));
     let ratio = a / b;
     let m = a / (F::ONE + ratio);
 
-    let (base, ln_factor) = if m < F::from_f64(LARGE) {
+    let (base, ln_factor) = if let Some(odds) = guess {
+        (odds, F::ZERO)
+    } else if m < F::from_f64(LARGE) {
         let ln_binomial = ln_binomial(a, b);
         let ((below, below_gap), (above, above_gap)) =
             (near.bound(b, ln_binomial), far.bound(a, ln_binomial));
