@@ -116,6 +116,12 @@ def on_host(folder: Path, name: str, ty: str) -> list[float]:
     return [function(*point) for point in zip(*(column[:CHECKED] for column in arguments))]
 
 
+def mean_and_least(by_name: dict[str, float]) -> str:
+    """Two cells of a table."""
+    least = min(by_name, key=by_name.__getitem__)
+    return f"{statistics.geometric_mean(by_name.values()):.2f}x | `{least}` {by_name[least]:.2f}x"
+
+
 def report(frontend: str, folder: Path, scratch: Path) -> list[str]:
     """Prints a row of the table, and returns the cases whose bits are wrong."""
     ours, theirs = (
@@ -133,11 +139,7 @@ def report(frontend: str, folder: Path, scratch: Path) -> list[str]:
         if not is_exact and name != "sqrt":
             speeds[ty][name] = theirs[case]["seconds"] / found["seconds"]
 
-    def cell(by_name: dict[str, float]) -> str:
-        least = min(by_name, key=by_name.__getitem__)
-        return f"{statistics.geometric_mean(by_name.values()):.2f}x | `{least}` {by_name[least]:.2f}x"
-
-    print(f"| {frontend} | {len(speeds['f32'])} | {' | '.join(map(cell, speeds.values()))} |")
+    print(f"| {frontend} | {len(speeds['f32'])} | {' | '.join(map(mean_and_least, speeds.values()))} |")
     print(json.dumps(speeds), file=sys.stderr)
     return wrong
 

@@ -218,7 +218,7 @@ impl Instance {
                 self.has_native_peer()
                     && self.arguments.iter().chain(&self.results).all(|&ty| ty == self.ty)
             }
-            _ => self.name == "powi",
+            _ => self.name == "powi" || self.name.starts_with("stand_in::"),
         };
         is_chosen && self.ty.width() > 16
     }

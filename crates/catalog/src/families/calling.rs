@@ -19,6 +19,7 @@ fn interfaces() -> Vec<Row> {
             .join(", ");
         [
             row.through("c", &format!("cuda_cmath::c::{name}{{f}}({arguments})")),
+            row.through("stand_in", &format!("stand_in::{name}{{f}}({arguments})")),
             row.through("cxx", &format!("cuda_cmath::cxx::{name}({arguments})")),
             row.through("FloatMath", &format!("cuda_cmath::FloatMath::{method}({arguments})")),
             row.through("Scalar", &format!("num_traits::Float::{method}({wrapped}).0")),

@@ -1,6 +1,6 @@
 //! Several calls of a default function at once, behind one range check.
 //!
-//! A function is here only if that makes it over 15% faster on the GPU. For any other, write
+//! Only a cheap function gains by that, about 2 slots in each call on the GPU. For any other, write
 //! `x.map(cuda_cmath::sin)`. Keep to about four elements: a long array ends up in local memory.
 
 use core::array::from_fn;

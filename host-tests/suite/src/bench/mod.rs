@@ -24,7 +24,7 @@ use stopwatch::Stopwatch;
 /// A function's timing kernels, points and errors, which are got ready in parallel.
 struct Entry {
     instance: &'static Instance,
-    contenders: Vec<(Contender, Kernel)>,
+    contenders: BTreeMap<Contender, Kernel>,
     trials: Vec<Trial>,
 }
 
@@ -32,8 +32,8 @@ struct Entry {
 struct Trial {
     name: &'static str,
     points: Vec<Point>,
-    /// Each contender's greatest error.
-    errors: Vec<Option<f64>>,
+    /// The greatest error of each contender that takes part.
+    errors: BTreeMap<Contender, Option<f64>>,
 }
 
 struct Programs {
@@ -142,11 +142,14 @@ fn prepare(
         let points = inputs::draw(
             inputs::workload_point(instance, workload),
             instance.id(),
-            stopwatch::DISTINCT_POINTS.max(samples),
+            stopwatch::distinct_points(instance).max(samples),
         );
         let judged = &points[..samples.div_ceil(instance.oracle_cost)];
-        let errors =
-            kernels.iter().map(|(_, kernel, _)| greatest_error(gpu, instance, kernel, judged));
+        let entrants =
+            kernels.iter().filter(|(contender, ..)| finishes(*contender, instance, name));
+        let errors = entrants.map(|(contender, kernel, _)| {
+            Ok((*contender, greatest_error(gpu, instance, kernel, judged)?))
+        });
         let errors = errors.collect::<Result<_>>()?;
         Ok(Trial { name, points, errors })
     };
@@ -156,6 +159,13 @@ fn prepare(
     let contenders =
         kernels.into_iter().map(|(contender, _, timing)| (contender, timing)).collect();
     Ok(Entry { instance, contenders, trials })
+}
+
+/// The libraries' loops in these families run so long on wide arguments that a launch takes seconds.
+fn finishes(contender: Contender, instance: &Instance, workload: &str) -> bool {
+    let has_long_loops =
+        workload == "wide" && ["incomplete", "polygamma"].contains(&instance.family);
+    !has_long_loops || Contender::ALL.contains(&contender)
 }
 
 /// `None` stands for an infinite error, which JSON cannot hold.
@@ -179,17 +189,12 @@ fn time(
     stopwatch: &mut Stopwatch,
     Entry { instance, contenders, trials }: &Entry,
 ) -> Result<Function> {
-    let kernels: Vec<_> = contenders.iter().map(|(_, kernel)| kernel).collect();
     let mut figures = BTreeMap::new();
     for Trial { name, points, errors } in trials {
+        let kernels = Vec::from_iter(errors.keys().map(|contender| &contenders[contender]));
         let slots = stopwatch.race(&kernels, points, instance)?;
-        let figure = |(((contender, _), slots), &error): ((&(Contender, _), f64), _)| {
-            (*contender, Figure::new(slots, error))
-        };
-        figures.insert(
-            name.to_string(),
-            contenders.iter().zip(slots).zip(errors).map(figure).collect(),
-        );
+        let figure = |((&contender, &error), slots)| (contender, Figure::new(slots, error));
+        figures.insert(name.to_string(), errors.iter().zip(slots).map(figure).collect());
     }
     Ok(Function { id: instance.id(), workloads: figures })
 }

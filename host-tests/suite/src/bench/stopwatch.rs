@@ -25,6 +25,12 @@ const SLOTS_PER_CYCLE: f64 = 128.0;
 const LAUNCH_TIME: f64 = 1.5e-3;
 const REPEATS: usize = 5;
 
+/// How many points a row is timed on. One in about 2¹⁶ needs the last stage of `cr`, and it takes
+/// many to show that rate.
+pub fn distinct_points(instance: &Instance) -> usize {
+    if is_rounded_double(instance) { 1 << 19 } else { DISTINCT_POINTS }
+}
+
 pub struct Stopwatch<'a> {
     gpu: &'a Gpu,
     points: CudaSlice<u64>,

@@ -127,7 +127,7 @@ impl Angle32<1> {
 /// little more than its rounding at that size. x is at least 1, and `half_turns` a multiple of ¼.
 #[inline(always)]
 pub(super) fn shifted(x: f32, half_turns: f32, small: f32) -> (u32, f32) {
-    let (skipped, x) = if x >= HUGE { huge::reduce::<1, 0>(x) } else { (0, x) };
+    let (skipped, x) = if x.is_roughly_within(HUGE) { (0, x) } else { huge::reduce::<1, 0>(x) };
     let whole = Whole::nearest(x + half_turns * PI, FRAC_1_PI);
     let steps = whole.float - half_turns;
     // Exact for an x that was not huge: both terms are multiples of 2⁻²³, and it is under 2.

@@ -109,7 +109,15 @@ impl Stages for Expm1 {
 
     #[inline(always)]
     fn special(x: f64) -> Option<f64> {
-        if x.magnitude() < LINEAR_LIMIT { Some(x) } else { saturated(x).map(|power| power - 1.0) }
+        if x < -SCALED_LIMIT {
+            return Some(-1.0);
+        }
+        if x.magnitude() < LINEAR_LIMIT { Some(x) } else { saturated(x) }
+    }
+
+    #[inline(always)]
+    fn retry(x: f64) -> Option<f64> {
+        large_power(x, 0)
     }
 
     #[inline(always)]
@@ -125,6 +133,13 @@ pub(super) fn estimate(t: HiLo<f64>) -> Estimate {
     let is_valid = t.hi.is_roughly_within(NORMAL_LIMIT);
     let unscaled = Estimate::relative(reduced.power(), POWER_ERROR, is_valid);
     Estimate { exponent: reduced.exponent, ..unscaled }
+}
+
+/// 2ᵏ·eᵗ, if t is so large that adding or subtracting 1 changes it by under 2⁻¹⁰⁰⁰.
+#[inline(always)]
+pub(super) fn large_power(t: f64, k: i32) -> Option<f64> {
+    let power = (t >= SCALED_LIMIT).then(|| estimate(t.into()))?;
+    power.round().map(|power| power.add_to_exponent(k))
 }
 
 /// eᵗ, if that is surely 0, ∞ or NaN.

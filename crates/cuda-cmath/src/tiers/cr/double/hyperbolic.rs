@@ -2,7 +2,9 @@
 //! exponential, and under 2⁻⁷¹ more from a quotient and a sum.
 
 use super::arithmetic::{LEAST_FACTOR, ODD_LINEAR_LIMIT, is_between, quotient, two_to};
-use super::exp::{Expansion, MINUS_ONE_ERROR, POWER_ERROR, Reduced, SCALED_LIMIT, saturated};
+use super::exp::{
+    Expansion, MINUS_ONE_ERROR, POWER_ERROR, Reduced, SCALED_LIMIT, large_power, saturated,
+};
 use super::{Estimate, Stages, Wide};
 use crate::num::{Encoding, HiLo, Real};
 use crate::tiers::cr::wide::exp::Exponential;
@@ -41,6 +43,11 @@ impl Stages for Sinh {
     }
 
     #[inline(always)]
+    fn retry(x: f64) -> Option<f64> {
+        large_power(x.magnitude(), -1).map(|y| y.with_sign_of(x))
+    }
+
+    #[inline(always)]
     fn precise(x: f64) -> Wide {
         let m = Exponential::of(x.magnitude().into()).minus_one();
         (inverse_root::<1>(m + Wide::ONE) * m + m).scale(-1).negate_if(x < 0.0)
@@ -61,6 +68,11 @@ impl Stages for Cosh {
     #[inline(always)]
     fn special(x: f64) -> Option<f64> {
         saturated(x.magnitude())
+    }
+
+    #[inline(always)]
+    fn retry(x: f64) -> Option<f64> {
+        large_power(x.magnitude(), -1)
     }
 
     #[inline(always)]
