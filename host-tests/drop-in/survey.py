@@ -26,6 +26,7 @@ class Way(NamedTuple):
     x: cp.ndarray
     y: cp.ndarray
     rounds: int
+    launches: int = 1
 
 
 def launch(kernel: cp.RawKernel, way: Way, out: cp.ndarray) -> float:
@@ -33,7 +34,8 @@ def launch(kernel: cp.RawKernel, way: Way, out: cp.ndarray) -> float:
     block = min(BLOCK, len(way.x))
     start, end = cp.cuda.Event(), cp.cuda.Event()
     start.record()
-    kernel((len(way.x) // block,), (block,), (way.x, way.y, out, cp.int32(way.rounds)))
+    for _ in range(way.launches):
+        kernel((len(way.x) // block,), (block,), (way.x, way.y, out, cp.int32(way.rounds)))
     end.record()
     end.synchronize()
     return float(cp.cuda.get_elapsed_time(start, end))
@@ -60,7 +62,7 @@ def ways(kernel: cp.RawKernel, name: str, dtype: Any) -> Iterator[Way]:
     stray[::WARP] = cp.nan
     yield Way("a NaN", stray, y, ROUNDS)
     yield Way("latency", x[:WARP], y[:WARP], 4000)
-    yield Way("thousand", x[:1024], y[:1024], 1)
+    yield Way("thousand", x[:1024], y[:1024], rounds=1, launches=100)
     copies = GIGABYTE // x.nbytes
     yield Way("gigabyte", cp.tile(x, copies), cp.tile(y, copies), 1)
 

@@ -10,7 +10,7 @@ use std::collections::BTreeMap;
 use std::path::PathBuf;
 
 use anyhow::{Result, ensure};
-use catalog::{Instance, Point, Subject, Workload};
+use catalog::{Group, Instance, Point, Subject, Workload};
 use launcher::figures::{Benchmark, Contender, Figure, Function};
 use launcher::options::Bench;
 use launcher::{Bundle, Gpu, Kernel, Module, Program};
@@ -161,11 +161,11 @@ fn prepare(
     Ok(Entry { instance, contenders, trials })
 }
 
-/// The libraries' loops in these families run so long on wide arguments that a launch takes seconds.
+/// On these rows' wide arguments, the other libraries' loops run for seconds, or for 2³² rounds.
 fn finishes(contender: Contender, instance: &Instance, workload: &str) -> bool {
-    let has_long_loops =
-        workload == "wide" && ["incomplete", "polygamma"].contains(&instance.family);
-    !has_long_loops || Contender::ALL.contains(&contender)
+    let has_long_loops = instance.group == Group::Incomplete
+        || ["special::polygamma", "special::expn"].contains(&instance.name.as_str());
+    Contender::ALL.contains(&contender) || !(has_long_loops && workload == "wide")
 }
 
 /// `None` stands for an infinite error, which JSON cannot hold.
