@@ -14,10 +14,6 @@ use crate::{libdevice, outer, runtime, stand_in, sysroot, watch};
 
 /// LLVM has no library to call for conversions between floats and 128-bit integers.
 const EXPAND_CONVERSIONS: &str = "-Cllvm-args=-expand-fp-convert-bits=64";
-/// nvcc unrolls short loops up to four times. LLVM's defaults unroll only the shortest, and no loop
-/// over a slice, whose 64-bit count it finds too dear to work out.
-const UNROLL: &str =
-    "-Cllvm-args=-unroll-partial-threshold=300 -unroll-max-count=4 -scev-cheap-expansion-budget=16";
 /// What LLVM says of the conversions that even so it cannot expand.
 const NO_LIBRARY_CALL: &str = "unsupported library call operation";
 
@@ -115,7 +111,7 @@ impl Kernels {
     }
 
     fn rustc_arguments(&self) -> Vec<String> {
-        let own = [EXPAND_CONVERSIONS, UNROLL]
+        let own = [EXPAND_CONVERSIONS]
             .into_iter()
             .chain(self.fuse.then_some("-Cllvm-args=-fp-contract=fast"));
         let is_repeated =
