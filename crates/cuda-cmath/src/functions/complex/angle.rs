@@ -28,41 +28,51 @@ impl<F: Part> Angle<F> {
     /// y radians.
     #[inline(always)]
     pub(super) fn radians(y: F) -> Self {
-        Self::reduce(y.into(), || exact_remainder(y, &TURNS_PER_RADIAN))
+        Self::or_exact(Self::by_first_method(y), y, &TURNS_PER_RADIAN)
     }
 
     /// y·ln 2 radians, for a y that is not 0 or near underflow.
     #[inline(always)]
     pub(super) fn times_ln_2(y: F) -> Self {
-        Self::reduce(F::PRECISE_LN_2 * y, || exact_remainder(y, &LN_2_TURNS))
+        let HiLo { hi, lo } = F::PRECISE_LN_2 * y;
+        Self::or_exact(Self::cody_waite(hi, Some(lo)), y, &LN_2_TURNS)
+    }
+
+    /// y radians by the first method, and whether that serves. It never does unless y is finite, so
+    /// a caller can send all its rare arguments through one branch.
+    #[inline(always)]
+    pub(super) fn by_first_method(y: F) -> (Self, bool) {
+        Self::cody_waite(y, None)
     }
 
     #[inline(always)]
-    fn reduce(angle: HiLo<F>, exact: impl FnOnce() -> HiLo<F>) -> Self {
-        let (reduced, is_precise) = Self::cody_waite(angle);
+    fn or_exact<const WORDS: usize>(
+        (angle, is_precise): (Self, bool),
+        y: F,
+        turns_per_unit: &[u32; WORDS],
+    ) -> Self {
         if !is_precise {
             cold_path();
-            if crate::isfinite(angle.hi) {
-                let r = exact();
+            if crate::isfinite(y) {
+                let r = exact_remainder(y, turns_per_unit);
                 return Self { count: last_word(r.lo), r };
             }
         }
-        reduced
+        angle
     }
 
-    /// The first method, and whether it serves. It never does unless the angle is finite, so a
-    /// caller can send all its rare arguments through one branch.
     #[inline(always)]
-    pub(super) fn cody_waite(angle: HiLo<F>) -> (Self, bool) {
+    fn cody_waite(angle: F, low_part: Option<F>) -> (Self, bool) {
         // k is held times 2⁸·u, so that the test takes no product. Near `rounder`, the floats are
         // the multiples of that scale.
         let scale = F::EPSILON * F::from_f64(128.0);
         let rounder = F::from_f64(192.0);
-        let sum = angle.hi.fma(F::FRAC_2_PI * scale, rounder);
+        let sum = angle.fma(F::FRAC_2_PI * scale, rounder);
         let k = sum - rounder;
-        let hi = k.fma(-F::RIGHT_ANGLE.hi / scale, angle.hi); // Exact.
+        let hi = k.fma(-F::RIGHT_ANGLE.hi / scale, angle); // Exact.
         // If k is 0, both products are −0, so a zero angle keeps its sign.
-        let lo = k.fma(-F::RIGHT_ANGLE.lo / scale, angle.lo);
+        let excess = -F::RIGHT_ANGLE.lo / scale;
+        let lo = low_part.map_or_else(|| k.rounded_mul(excess), |lo| k.fma(excess, lo));
         let size = |x: F| x.order_key().magnitude();
         (Self { count: last_word(sum), r: HiLo { hi, lo } }, size(hi) >= size(k))
     }

@@ -61,7 +61,7 @@ pub(super) fn has_normal_exponential<F: Part>(x: F) -> bool {
 
 #[inline(always)]
 fn base_e<F: Part>(z: Complex<F>) -> Complex<F> {
-    let (angle, is_precise) = Angle::cody_waite(z.im.into());
+    let (angle, is_precise) = Angle::by_first_method(z.im);
     if !(is_precise & has_normal_exponential(z.re)) {
         return extreme_exp(z);
     }

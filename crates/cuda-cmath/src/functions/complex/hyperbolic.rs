@@ -79,7 +79,7 @@ fn hyperbolic_cosine<F: Part>(z: Complex<F>) -> Complex<F> {
 /// The hyperbolic sine or cosine of x + iy, for x ≥ 0.
 #[inline(always)]
 fn on_the_right<F: Part, const IS_SINE: bool>(x: F, y: F) -> Complex<F> {
-    let (angle, is_precise) = Angle::cody_waite(y.into());
+    let (angle, is_precise) = Angle::by_first_method(y);
     if !(is_precise & has_normal_exponential(x)) {
         return extreme::<F, IS_SINE>(x, y);
     }

@@ -38,7 +38,7 @@ pub fn tan<F: Float>(z: Complex<F>) -> Complex<F> {
 
 #[inline(always)]
 fn hyperbolic_tangent<F: Part>(z: Complex<F>) -> Complex<F> {
-    let (angle, is_precise) = Angle::cody_waite(z.im.into());
+    let (angle, is_precise) = Angle::by_first_method(z.im);
     if !(is_precise & is_unsaturated(z.re)) {
         return extreme_tangent(z);
     }
