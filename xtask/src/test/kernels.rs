@@ -6,6 +6,7 @@ use cuda_cmath_build::Arch;
 use indicatif::ProgressBar;
 use launcher::{Module, Program};
 use rayon::prelude::*;
+use regex::Regex;
 
 use crate::assemble::Assembler;
 use crate::project::Project;
@@ -57,9 +58,11 @@ pub fn check_fusing(project: &Project) -> Result<()> {
 
 /// A row such as `cxx::pow` must compile to the very PTX of `pow`.
 fn interfaces_that_cost(program: &Program) -> impl Iterator<Item = String> {
-    let code = |instance: &Instance| {
+    // The `libm` stand-in's functions and tables are mangled with another crate's name.
+    let mangled = Regex::new(r"_R\w+").expect("a valid pattern");
+    let code = move |instance: &Instance| {
         let kernel = instance.kernel(Subject::Ours);
-        program.extract(&kernel).map(|ptx| ptx.replace(&kernel, ""))
+        program.extract(&kernel).map(|ptx| mangled.replace_all(&ptx, "").replace(&kernel, ""))
     };
     catalog::instances().iter().filter(|row| row.group == Group::Alias).filter_map(move |row| {
         let default = row.id().split_once("::")?.1.to_owned();
