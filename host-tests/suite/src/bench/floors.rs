@@ -14,7 +14,7 @@ pub const CORRECTLY_ROUNDED: f64 = 0.5;
 /// speeds. docs/benchmark.md says why.
 const LOWER: &[(&str, &str, f64)] = &[
     ("modf/f64", "ordinary wide", 0.89),
-    ("lround/f64 llround/f64 fma/f32 directed::fma_*/f32", "ordinary wide", 0.93),
+    ("lround/f64 llround/f64 fma/f32 directed::fma_*/f32", "ordinary wide", 0.94),
     ("directed::to_?64_*/f64", "ordinary wide", 0.92),
     ("directed::to_?64_*/f32", "ordinary wide", 0.77),
     ("directed::to_?64_*/*f16", "ordinary wide", 0.71),
@@ -23,13 +23,14 @@ const LOWER: &[(&str, &str, f64)] = &[
     ("ldexp/f32 scalbn/f32 pow_x_2_5/f32 pow_2_x/f32", "wide", 0.93),
     ("powi/f64", "ordinary", 0.93),
     ("array::hypot/f32", "wide", 0.79),
-    ("special::rel_entr/* special::log_ndtr/f32", "wide", 0.78),
+    ("special::rel_entr/f32 special::log_ndtr/f32", "wide", 0.81),
+    ("special::rel_entr/f64", "wide", 0.78),
     ("special::betaln/f32", "wide", 0.62),
     ("complex::conj/f32", "ordinary wide", 0.84),
     ("complex::recip/f64", "wide", 0.81),
     ("complex::div/*", "wide", 0.47),
     ("complex::pow/* complex::powf/*", "wide", 0.2),
-    ("t_test/f32", "fused", 0.75),
+    ("t_test/f32", "fused", 0.79),
 ];
 
 /// A line for each row that is under its floor.
