@@ -7,6 +7,7 @@ use std::{env, fs};
 use anyhow::{Context, Result, ensure};
 use cuda_cmath_build::Arch;
 use cudarc::nvrtc;
+use tempfile::NamedTempFile;
 use xshell::{Shell, cmd};
 
 /// Names a folder that keeps the peers' machine code, as some take minutes to build.
@@ -32,7 +33,11 @@ fn cached(
         Path::new(&folder).join(format!("{tool}.{arch}.{}", blake3::hash(source.as_bytes())));
     fs::read(&file).or_else(|_| {
         let cubin = build()?;
-        Shell::new()?.write_file(&file, &cubin)?;
+        // Rows that share a peer build it at once, and must not read it half written.
+        fs::create_dir_all(&folder)?;
+        let draft = NamedTempFile::new_in(&folder)?;
+        fs::write(&draft, &cubin)?;
+        draft.persist(&file)?;
         Ok(cubin)
     })
 }
